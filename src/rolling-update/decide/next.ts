@@ -5,11 +5,11 @@ import { planDrains } from './drain-plan.js'
 import { isAnyStarting } from './eviction-tracker.js'
 import { evenOut } from './spread.js'
 import type { Member, Move, RollState } from './state.js'
-import { owedToZones, scaleUpByZone } from './zones.js'
+import { hasOvertaken, owedToZones, scaleUpByZone } from './zones.js'
 
 /** Everything that can be done right now. It is called again whenever anything changes. */
 export function next(state: RollState, index: ClusterIndex): Move[] {
-  const departures = depart(state, index, state.proven || cannotProve(state))
+  const departures = depart(state, index, false)
   // A terminate changes the group's size, so a scale-up is decided on the next call.
   const launches = departures.some((move) => move.type === 'terminate') ? [] : scaleUp(state)
   const mayDoubleMove = state.policy.maxUnavailable > 0 && state.proven
@@ -55,9 +55,10 @@ function scaleUp(state: RollState): Move[] {
 }
 
 /** Releases the drained machines, and terminates the released ones. */
-function depart(state: RollState, index: ClusterIndex, allowed: boolean): Move[] {
+function depart(state: RollState, index: ClusterIndex, isStuck: boolean): Move[] {
   const { policy } = state
   if (policy.keepOld) return []
+  const allowed = isStuck || state.proven || cannotProve(state)
   const moves: Move[] = []
   const isAnyWaiting = state.displaced.some(({ sample }) =>
     index.remainingPods(sample).some((pod) => !pod.node && pod.trouble)
@@ -68,12 +69,13 @@ function depart(state: RollState, index: ClusterIndex, allowed: boolean): Move[]
     if (!isDrained(member, index) || (!allowed && member.node)) continue
     if (member.stage === 'draining') moves.push({ type: 'release', member })
     if (member.stage !== 'released') continue
-    remaining--
     // Without shrinking, the group launches the replacement at once, but in a zone of its own choosing.
     // A moved pod that has no node may need that very launch. The surge is then removed afterwards.
     const shrink =
       !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
-      surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining)))
+      surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)))
+    if (!shrink && !isStuck && !isAnyWaiting && hasOvertaken(member, state)) continue
+    remaining--
     if (shrink) surge--
     moves.push({ type: 'terminate', member, shrink })
   }

@@ -6,24 +6,45 @@ import type { Member, Move, RollState } from './state.js'
 
 const isReplaceable = (member: Member) => member.old && !member.hostsThisRun
 
+type ZoneCounts = Map<string | undefined, number>
+
 /**
  * How many old machines of each zone may go next. The last ones of a wave get no replacement, so they must come from
- * the fullest zones. Otherwise the group ends uneven, and the cloud evens it out by terminating an undrained node.
+ * the fullest zones. Otherwise the group ends uneven, and evening it out takes another machine.
  */
-export function nextByZone(state: RollState): Map<string | undefined, number> {
-  const { members, leftBehind = [], surge, quota, policy } = state
+export function nextByZone(state: RollState): ZoneCounts {
+  const { members, surge, quota, policy } = state
   const serving = members.filter((member) => member.stage === 'serving')
   const old = countByZone(serving.filter(isReplaceable))
   if (policy.zones) return old
   const toGo = quota - (members.length - serving.length)
-  const totals = countByZone([...(toGo <= surge ? serving : members), ...leftBehind])
-  const last = new Map<string | undefined, number>()
-  for (let left = Math.min(surge, toGo); left > 0; left--) {
-    const zones = [...old].filter(([zone, count]) => count > (last.get(zone) ?? 0))
-    const fullest = minBy(zones, ([zone]) => (last.get(zone) ?? 0) - (totals.get(zone) ?? 0))
-    if (fullest) tally(last, fullest[0])
+  if (toGo <= surge) return fromFullestZones(old, toGo, serving, state)
+  const last = fromFullestZones(old, surge, members, state)
+  return new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]))
+}
+
+/** Whether it is one of those last machines, and has been drained before one that is to get the replacement. */
+export function hasOvertaken({ zone }: Member, state: RollState): boolean {
+  const { members, surge, policy } = state
+  const old = countByZone(members.filter(isReplaceable))
+  const last = fromFullestZones(old, surge, members, state)
+  const isLast = (name?: string) => old.get(name) === last.get(name)
+  return !policy.zones && isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone))
+}
+
+/** Which `count` of the old machines to take from `members`, so as to leave the zones even. */
+function fromFullestZones(old: ZoneCounts, count: number, members: Member[], state: RollState): ZoneCounts {
+  const totals = countByZone([...members, ...(state.leftBehind ?? [])])
+  // A replacement shows only a moment after its machine has gone, and comes in the emptiest zone.
+  for (let unlaunched = state.desired - state.members.length; unlaunched > 0; unlaunched--)
+    tally(totals, minBy(totals, ([, total]) => total)?.[0])
+  const taken: ZoneCounts = new Map()
+  for (let left = count; left > 0; left--) {
+    const zones = [...old].filter(([zone, most]) => most > (taken.get(zone) ?? 0))
+    const fullest = minBy(zones, ([zone]) => (taken.get(zone) ?? 0) - (totals.get(zone) ?? 0))
+    if (fullest) tally(taken, fullest[0])
   }
-  return toGo <= surge ? last : new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]))
+  return taken
 }
 
 /** Any topology wider than a node may follow the zones, whatever its label. */
