@@ -29,11 +29,11 @@ async function roll(start, settings, timings) {
 
 const run = (shape, settings, timings) => roll(clusterOf(shape), settings, timings)
 
-test('the standard scenario takes at most 106 s against a limit of 80, and ends as well spread as it began', async () => {
+test('the standard scenario takes at most 101 s against a limit of 80, and ends as well spread as it began', async () => {
   const start = clusterOf(STANDARD)
   const { seconds, cluster, of } = await roll(start)
   const { perNode, workloads } = spreadOf([...cluster.nodes.values()], [...cluster.pods.values()])
-  expect(seconds).toBeLessThanOrEqual(106)
+  expect(seconds).toBeLessThanOrEqual(101)
   expect(of('evict').length).toBeLessThanOrEqual(1.1 * 240)
   expect(perNode.filter((pods) => pods < 6 || pods > 13)).toEqual([])
   expect(workloads).toEqual(spreadOf(start.nodes, start.pods).workloads)

@@ -1,6 +1,6 @@
 import type { Node, Pod } from '../../model/cluster.js'
 import { isHandingOver } from '../../model/handover.js'
-import { isSchedulable, SchedulingSimulator } from '../../model/scheduling.js'
+import { isSchedulable, type SchedulingSimulator } from '../../model/scheduling.js'
 import { groupBy } from '../../util/collections.js'
 import type { ClusterIndex } from './cluster-index.js'
 import type { DisruptionAllowance } from './disruption-allowance.js'
@@ -42,8 +42,7 @@ export class CapacityReservations {
         !unfit.has(node) &&
         (destination !== 'staying-nodes' || !softTainted.has(node.name))
     )
-    this.scheduler = new SchedulingSimulator(cluster.nodes, cluster.pods, cluster.claims)
-    for (const pod of cluster.pods) if (tracker.evicted.has(pod.uid)) this.scheduler.forget(pod)
+    this.scheduler = index.newScheduler()
     this.releaseAll = this.scheduler.checkpoint()
     this.reserve([...index.unscheduled(), ...tracker.replacementsToCome(index)])
   }

@@ -12,7 +12,7 @@ import {
 } from '../../model/cluster.js'
 import { isHandingOver } from '../../model/handover.js'
 import { type Guarded, guardedFinder, isNodeBound, type Operator } from '../../model/operator.js'
-import { toleratesCordon } from '../../model/scheduling.js'
+import { SchedulingSimulator, toleratesCordon } from '../../model/scheduling.js'
 import { ownerKey, workloadFinder } from '../../model/workloads.js'
 import { groupBy, memoize, unique } from '../../util/collections.js'
 
@@ -99,6 +99,14 @@ export class ClusterIndex {
 
   isLeaving(pod: Pod): boolean {
     return pod.terminating || this.history.evicted.has(pod.uid)
+  }
+
+  /** To the scheduler, a pod that is leaving keeps its room until it has stopped, and counts for nothing else. */
+  newScheduler(): SchedulingSimulator {
+    const { nodes, pods, claims } = this.cluster
+    const scheduler = new SchedulingSimulator(nodes, pods, claims)
+    for (const pod of pods) if (this.history.evicted.has(pod.uid)) scheduler.forget(pod)
+    return scheduler
   }
 
   /** All pods of the same workload, this one included if it still exists. */

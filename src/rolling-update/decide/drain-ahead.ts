@@ -4,7 +4,7 @@ import type { Pod } from '../../model/cluster.js'
 import { ownerKey } from '../../model/workloads.js'
 import { groupBy, sum, tally, unique } from '../../util/collections.js'
 import type { Step } from './cordons.js'
-import type { Limit } from './disruption-allowance.js'
+import type { DisruptionAllowance, Limit } from './disruption-allowance.js'
 import { isSlowToStop } from './drain-queue.js'
 import { Placements, type Trial } from './placements.js'
 import { BAND, movesHarmlessly } from './spread.js'
@@ -13,8 +13,8 @@ import type { Member } from './state.js'
 /** As multiples of the mean load: what a new node may be filled to, and what is kept for each that is yet to come. */
 const FILL_TO = BAND.high + 1e-9
 const KEEP_BACK = BAND.low + 0.05
-/** The most that may have to move twice: of a workload's pods, and of the group's load. */
-const OVERFILL = { ofWorkload: 0.05, ofGroup: 0.041, fillTo: 1.501 }
+/** The share of a workload's pods that may join a sibling for a while. */
+const MOST_DOUBLED = 0.05
 
 /** Reserves room for them too. With `needsTrialPod`, some pod has to show that the new nodes work. */
 export function podsToMoveAhead(step: Step, machinesLeft: number, needsTrialPod: boolean): Pod[] {
@@ -47,10 +47,18 @@ function nextInLine({ state, index, queue }: Step, machines: number): Pod[][] {
   return upcoming
 }
 
+/** The pods that their budgets could not let go in one round with the rest, those of the slowest budget first. */
+function bottlenecksAmong(pods: Pod[], allowance: DisruptionAllowance): Pod[] {
+  return [...groupBy(pods, (pod) => allowance.limitOf(pod)).values()]
+    .flatMap((peers) => peers.map((pod, at) => ({ pod, rounds: (peers.length - at) / allowance.widthOf(pod) })))
+    .filter(({ rounds }) => rounds > 1)
+    .sort((a, b) => b.rounds - a.rounds)
+    .map(({ pod }) => pod)
+}
+
 /**
- * Those that would make a drain wait: the slow to stop, all of the very next machines, and as many of the rest as their
- * budgets could not let go at once. Few may land beside a sibling or crowd a new node, and enough must stay
- * for the last ones.
+ * Those that would make a drain wait: the slow to stop, all of the very next machine, the bottlenecks, and the rest of
+ * the machines that follow soon. They get the new nodes' room in that order, and enough must stay for the last ones.
  */
 function worthMovingAhead(
   { state, index, allowance, reservations }: Step,
@@ -59,16 +67,11 @@ function worthMovingAhead(
 ): Pod[] {
   const { maxSurge } = state.policy
   // The last machines get no replacement, so nothing waits for their termination.
-  const veryNext = upcoming.slice(0, Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge))).flat()
-  const beyondOneRound = [...groupBy(upcoming.flat(), (pod) => allowance.limitOf(pod)).values()]
-    .map((pods) => ({ pods, excess: pods.length - allowance.widthOf(pods[0]) }))
-    .filter(({ excess }) => excess > 0)
-    .sort((a, b) => b.excess - a.excess)
-    .flatMap(({ pods, excess }) => pods.slice(0, excess))
-  const wanted = unique([...upcoming.flat().filter(isSlowToStop), ...veryNext, ...beyondOneRound]).filter((pod) =>
-    allowance.allows(pod)
-  )
-  if (wanted.length === 0) return []
+  const soonest = Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge))
+  const [veryNext = [], ...soon] = upcoming.slice(0, soonest)
+  const bottlenecks = new Set(bottlenecksAmong(upcoming.flat(), allowance))
+  const wanted = unique([...upcoming.flat().filter(isSlowToStop), ...veryNext, ...bottlenecks, ...soon.flat()])
+  if (!wanted.some((pod) => allowance.allows(pod))) return []
 
   const placements = new Placements(state, index, reservations.targets)
   const old = state.members.filter((member) => member.old)
@@ -77,32 +80,32 @@ function worthMovingAhead(
   const waiting = old.filter((member) => member.stage === 'serving')
   const leavesEnough = () =>
     sum(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge)
-  const fresh = state.members.flatMap(({ old, node }) => (old ? [] : (node ?? [])))
-  const overfill = () => sum(fresh.map((node) => Math.max(0, placements.loadOn(node) - FILL_TO)))
-  // Early in a roll, the first nodes may take a few pods too many. Those move again once the last nodes are up.
-  const mayOverfill = (pod: Pod, { to, extent }: Trial) => {
+  // Early in a roll, a bottleneck may crowd a node or join a sibling. It moves again once the last nodes are up.
+  const mayMoveTwice = (pod: Pod, { extent }: Trial) => {
     const began = state.policy.spread?.workloads.get(ownerKey(pod))
     return (
       machinesLeft > 2 * maxSurge &&
+      bottlenecks.has(pod) &&
       began !== undefined &&
       movesHarmlessly(pod, state, index) &&
       extent.zones >= began.zones &&
-      began.nodes - extent.nodes <= index.siblingsOf(pod).length * OVERFILL.ofWorkload &&
-      placements.loadOn(to) <= OVERFILL.fillTo &&
-      overfill() <= OVERFILL.ofGroup * (state.desired - state.surge)
+      began.nodes - extent.nodes <= index.siblingsOf(pod).length * MOST_DOUBLED
     )
   }
   const fits = ({ to, narrows }: Trial) => !narrows && placements.loadOn(to) <= FILL_TO
+  const accepts = (pod: Pod) => (trial: Trial) =>
+    isSlowToStop(pod) || ((fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough())
+
   const chosen = new Map<Limit, number>()
+  let room = sum(reservations.targets.map((node) => Math.max(0, FILL_TO - placements.loadOn(node))))
   return wanted.filter((pod) => {
-    const limit = allowance.limitOf(pod)
-    const moves =
-      (chosen.get(limit) ?? 0) < allowance.widthOf(pod) &&
-      placements.tryMove(
-        pod,
-        (trial) => isSlowToStop(pod) || ((fits(trial) || mayOverfill(pod, trial)) && leavesEnough())
-      )
+    const [limit, load] = [allowance.limitOf(pod), placements.loadOf(pod)]
+    if (load > room && !isSlowToStop(pod)) return false
+    const isAllowed = allowance.allows(pod) && (chosen.get(limit) ?? 0) < allowance.widthOf(pod)
+    const moves = isAllowed && placements.tryMove(pod, accepts(pod))
     if (moves) tally(chosen, limit)
+    // A pod that only waits for its budget keeps its room, or pods that are in no hurry would take it.
+    if (moves || !isAllowed) room -= load
     return moves
   })
 }

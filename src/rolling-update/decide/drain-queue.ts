@@ -9,13 +9,21 @@ import { nextByZone } from './zones.js'
 const SHORTLIST = 32
 /** A pod that takes longer than this to stop is evicted early, so that the roll does not end waiting for it. */
 const SLOW_STOP_SECONDS = 30
+/** Zones take turns. A replacement comes in its machine's zone, and pods crowd the new nodes of a zone that has few. */
+const OUT_OF_TURN_ROUNDS = 0.5
+
+interface Waiting {
+  member: Member
+  pods: Pod[]
+  urgency: number
+}
 
 export const isSlowToStop = (pod: Pod): boolean =>
   pod.preStopSeconds > SLOW_STOP_SECONDS || pod.graceSeconds > 4 * SLOW_STOP_SECONDS
 
 /** The order in which old machines are drained: next is the one that competes least for budgets with those before. */
 export class DrainQueue {
-  private readonly waiting: { member: Member; pods: Pod[]; urgency: number }[]
+  private readonly waiting: Waiting[]
   private readonly demand = new Map<Limit, number>()
   private readonly spareInZone: Map<string | undefined, number>
 
@@ -43,12 +51,14 @@ export class DrainQueue {
 
   /** Takes the best machine that `accepts` agrees to. */
   take(accepts: (member: Member) => boolean): Member | undefined {
-    const hasSpare = ({ member }: { member: Member }) => (this.spareInZone.get(member.zone) ?? 0) > 0
+    const spareOf = ({ member }: Waiting) => this.spareInZone.get(member.zone) ?? 0
+    const hasSpare = (entry: Waiting) => spareOf(entry) > 0
+    const mostSpare = Math.max(...this.spareInZone.values())
+    const costOf = (entry: Waiting) =>
+      this.roundsFor(entry.pods) + (spareOf(entry) < mostSpare ? OUT_OF_TURN_ROUNDS : 0) - 1000 * entry.urgency
     for (const pool of [this.waiting.filter(hasSpare), this.waiting.filter((entry) => !hasSpare(entry))]) {
       for (let from = 0; from < pool.length; from += SHORTLIST) {
-        const costs = new Map(
-          pool.slice(from, from + SHORTLIST).map((entry) => [entry, this.costOf(entry.pods) - 1000 * entry.urgency])
-        )
+        const costs = new Map(pool.slice(from, from + SHORTLIST).map((entry) => [entry, costOf(entry)]))
         for (let best; (best = minBy(costs, ([, cost]) => cost)?.[0]); costs.delete(best)) {
           if (!accepts(best.member)) continue
           this.waiting.splice(this.waiting.indexOf(best), 1)
@@ -62,7 +72,7 @@ export class DrainQueue {
   }
 
   /** The rounds of evictions that its slowest budget needs, and then the rounds of all its pods together. */
-  private costOf(pods: Pod[]): number {
+  private roundsFor(pods: Pod[]): number {
     const own = new Map<Limit, number>()
     const rounds = pods.map((pod) => {
       const limit = this.allowance.limitOf(pod)

@@ -1,5 +1,5 @@
 import { isMovable, type Node, type Pod } from '../../model/cluster.js'
-import { SchedulingSimulator } from '../../model/scheduling.js'
+import type { SchedulingSimulator } from '../../model/scheduling.js'
 import { sum, tally } from '../../util/collections.js'
 import type { ClusterIndex } from './cluster-index.js'
 import type { RollState } from './state.js'
@@ -33,12 +33,11 @@ export class Placements {
   private readonly mean: number
 
   constructor(
-    { cluster, members, tracker, desired, surge }: RollState,
+    { members, tracker, desired, surge }: RollState,
     index: ClusterIndex,
     private readonly targets: Node[]
   ) {
-    const staying = cluster.pods.filter((pod) => !index.isLeaving(pod))
-    this.scheduler = new SchedulingSimulator(cluster.nodes, staying, cluster.claims)
+    this.scheduler = index.newScheduler()
     for (const node of members.flatMap((member) => member.node ?? [])) {
       const pods = index.podsOn(node).filter((pod) => isMovable(pod) && !index.isLeaving(pod))
       this.loads.set(node, sum(pods.map((pod) => shareOf(pod, node))))
@@ -54,6 +53,12 @@ export class Placements {
     return load === undefined || !this.mean ? 1 : load / this.mean
   }
 
+  /** What the pod adds to its node's load. */
+  loadOf(pod: Pod): number {
+    const node = this.nodeOf(pod)
+    return node && this.mean ? shareOf(pod, node) / this.mean : 0
+  }
+
   extentOf(pod: Pod): Extent {
     const nodes = this.scheduler.homesOf(pod).map(([, node]) => node)
     return { nodes: new Set(nodes).size, zones: new Set(nodes.map(({ zone }) => zone)).size }
@@ -61,7 +66,7 @@ export class Placements {
 
   /** Moves the pod to where the scheduler would put its replacement, and back again unless `accepts` agrees. */
   tryMove(pod: Pod, accepts: (trial: Trial) => boolean): boolean {
-    const from = this.scheduler.homesOf(pod).find(([each]) => each === pod)?.[1]
+    const from = this.nodeOf(pod)
     const before = this.extentOf(pod)
     const undo = this.scheduler.checkpoint()
     const to = this.scheduler.schedule(pod, this.targets)
@@ -74,6 +79,10 @@ export class Placements {
     this.add(pod, from, 1)
     undo()
     return false
+  }
+
+  private nodeOf(pod: Pod): Node | undefined {
+    return this.scheduler.homesOf(pod).find(([each]) => each === pod)?.[1]
   }
 
   private add(pod: Pod, node: Node | undefined, sign: 1 | -1): void {
