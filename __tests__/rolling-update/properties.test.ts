@@ -282,21 +282,24 @@ test('pods that are free to move end as well spread as they began', async () => 
     fc.record({ replicas: fc.integer({ min: 2, max: 9 }), limit: fc.constantFrom(undefined, { maxUnavailable: 1 }) }),
     { minLength: 5, maxLength: 8 }
   )
+  const usual = { drainAhead: 'auto', singleReplica: 'evict', waves: [] }
+  const appOf = (replicas) => ({ replicas, limit: replicas === 8 ? { maxUnavailable: 1 } : undefined })
   const drainedOntoRelievedNode = [
+    { size: 7, zones: 1, settings: { ...usual, maxSurge: '25%', maxUnavailable: 1 }, times: [18, 1, 3, 3, 1, 11, 2] },
+    [2, 2, 4, 6, 8, 7].map((replicas) => ({ replicas }))
+  ]
+  const crowdedOntoTwoNodes = [
     {
       size: 7,
-      zones: 1,
-      settings: {
-        maxSurge: '25%',
-        maxUnavailable: 1,
-        drainAhead: 'auto',
-        singleReplica: 'evict',
-        canary: undefined,
-        waves: []
-      },
-      times: [18, 1, 3, 3, 1, 11, 2]
+      zones: 2,
+      settings: { ...usual, maxSurge: 1, maxUnavailable: '30%', canary: { count: 1, soak: 10 } },
+      times: [1, 1, 1, 2, 1, 2, 1]
     },
-    [2, 2, 4, 6, 8, 7].map((replicas) => ({ replicas }))
+    [6, 2, 5, 8, 6, 9].map(appOf)
+  ]
+  const tookAnothersPlace = [
+    { ...crowdedOntoTwoNodes[0], times: [1, 1, 1, 2, 1, 2, 4] },
+    [6, 2, 2, 4, 8, 6, 9].map(appOf)
   ]
   await fc.assert(
     fc.asyncProperty(anyRoll, anyApps, async ({ settings, ...input }, apps) => {
@@ -312,6 +315,10 @@ test('pods that are free to move end as well spread as they began', async () => 
       )
       expect(narrowed).toEqual([])
     }),
-    { seed: 3, numRuns: scaled(450, 6) + 1, examples: [drainedOntoRelievedNode] }
+    {
+      seed: 3,
+      numRuns: scaled(450, 6) + 3,
+      examples: [drainedOntoRelievedNode, crowdedOntoTwoNodes, tookAnothersPlace]
+    }
   )
 })

@@ -29,6 +29,28 @@ test('a wave gives back its surge from the fullest zones', async () => {
   expect([...countByZone(rollout.group.machines).values()]).toEqual([4, 4])
 })
 
+describe('a roll ends with even zones, and needs no further machine for that', () => {
+  async function expectEven(rollout, settings) {
+    expect((await rollout.roll(settings)).error).toBeUndefined()
+    expect(rollout.requests('terminate').filter(({ node }) => node.startsWith('new-'))).toEqual([])
+    expect(new Set(countByZone(rollout.group.machines).values()).size).toBe(1)
+  }
+
+  test.each([0, 1, 2, 3, 4, 5])('when the pods of old-%i are slow to stop', async (slow) => {
+    const apps = [{ replicas: 6, limit: { maxUnavailable: 6 } }]
+    const stop = ({ node }) => (node === `old-${slow}` ? 45 : 3)
+    await expectEven(virtualRollout({ size: 6, apps }, { stop }), { maxSurge: 3, drainAhead: false })
+  })
+
+  test.each([2, 3, 4, 5])('when replacements show late, with a surge of %i', async (maxSurge) => {
+    let boots = 0
+    const rollout = virtualRollout({ size: 12, apps: [{ replicas: 4 }] }, { boot: () => 20 + (boots++ % 4) })
+    const launch = rollout.group.launch.bind(rollout.group)
+    rollout.group.launch = () => rollout.clock.after(2500, launch)
+    await expectEven(rollout, { maxSurge })
+  })
+})
+
 describe('three nodes with 25 pods', () => {
   const shape = { cpu: 16_000, apps: [2, 2, 3, 6, 12].map((replicas) => ({ replicas, limit: { maxUnavailable: 1 } })) }
 
@@ -38,6 +60,19 @@ describe('three nodes with 25 pods', () => {
     const { perNode, workloads } = endOf(rollout)
     expect(perNode.filter((pods) => pods < 5 || pods > 10)).toEqual([])
     expect(workloads).toEqual(spreadOf(rollout.start.nodes, rollout.start.pods).workloads)
+  })
+
+  test('are tried once for each workload, under a scheduler that puts them back', async () => {
+    const rollout = virtualRollout(shape, { inPlace: true })
+    const { cluster } = rollout
+    const replace = cluster.createReplacement.bind(cluster)
+    cluster.createReplacement = (pod) =>
+      rollout.requests('upgrade').length < 3 ? replace(pod) : cluster.putPod({ ...pod, uid: `${pod.uid}-again` })
+    expect((await rollout.roll()).error).toBeUndefined()
+    const lastUpgrade = rollout.requests('upgrade').at(-1).at
+    const owners = rollout.requests('evict').flatMap(({ at, pod }) => (at > lastUpgrade ? pod.owner : []))
+    expect(owners.length).toBeGreaterThan(0)
+    expect(owners).toEqual([...new Set(owners)])
   })
 
   test('are evened out by a run that resumes, too', async () => {

@@ -14,8 +14,8 @@ import type { Move, RollState, Spread } from './state.js'
 export const BAND = { low: 0.6, high: 1.3 }
 /** One decision tries no more pods than this, so that it costs the same in any cluster. */
 const MOST_TRIALS = 600
-/** The share of a group's pods that may be moved for the spread. It takes that many after an upgrade in place. */
-const MOST_MOVED = 1 / 2
+/** The share of a group's pods that may be moved for the spread. Half may have to, after an upgrade in place. */
+const MOST_MOVED = 2 / 3
 const ROUNDING = 1e-9
 
 const nodesOf = ({ members }: RollState): Node[] => members.flatMap(({ node }) => node ?? [])
@@ -82,7 +82,9 @@ export function evenOut(state: RollState, index: ClusterIndex, atOnce = true): M
     const wasDrained = (uid: string) => !tried.has(uid) && !remaining.some((other) => other.uid === uid)
     return !siblings.some(wasDrained) && remaining.some(({ node, uid }) => node === pod.node && !siblings.includes(uid))
   }
-  const unpredictable = new Set(moved.filter(cameBack).map(({ pod }) => ownerKey(pod)))
+  // Only a workload's last move is judged, as a later one's replacement may have taken an earlier one's place.
+  const lastMoves = [...indexBy(moved, ({ pod }) => ownerKey(pod)).values()]
+  const unpredictable = new Set(lastMoves.filter(cameBack).map(({ pod }) => ownerKey(pod)))
   const most = MOST_MOVED * sum(nodes.map((node) => index.drainablePods(node).length))
 
   const moves: Move[] = []
