@@ -5157,6 +5157,14 @@ class ClusterIndex {
     isLeaving(pod) {
         return pod.terminating || this.history.evicted.has(pod.uid);
     }
+    newScheduler() {
+        const { nodes, pods, claims } = this.cluster;
+        const scheduler = new _model_scheduling_js__WEBPACK_IMPORTED_MODULE_2__/* .SchedulingSimulator */ .zg(nodes, pods, claims);
+        for (const pod of pods)
+            if (this.history.evicted.has(pod.uid))
+                scheduler.forget(pod);
+        return scheduler;
+    }
     siblingsOf(pod) {
         return this.byOwner.get((0,_model_workloads_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerKey */ .lf)(pod)) ?? [];
     }
@@ -5364,6 +5372,7 @@ class DisruptionAllowance {
 
 const SHORTLIST = 32;
 const SLOW_STOP_SECONDS = 30;
+const OUT_OF_TURN_ROUNDS = 0.5;
 const isSlowToStop = (pod) => pod.preStopSeconds > SLOW_STOP_SECONDS || pod.graceSeconds > 4 * SLOW_STOP_SECONDS;
 class DrainQueue {
     index;
@@ -5388,10 +5397,13 @@ class DrainQueue {
             (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(this.demand, this.allowance.limitOf(pod));
     }
     take(accepts) {
-        const hasSpare = ({ member }) => (this.spareInZone.get(member.zone) ?? 0) > 0;
+        const spareOf = ({ member }) => this.spareInZone.get(member.zone) ?? 0;
+        const hasSpare = (entry) => spareOf(entry) > 0;
+        const mostSpare = Math.max(...this.spareInZone.values());
+        const costOf = (entry) => this.roundsFor(entry.pods) + (spareOf(entry) < mostSpare ? OUT_OF_TURN_ROUNDS : 0) - 1000 * entry.urgency;
         for (const pool of [this.waiting.filter(hasSpare), this.waiting.filter((entry) => !hasSpare(entry))]) {
             for (let from = 0; from < pool.length; from += SHORTLIST) {
-                const costs = new Map(pool.slice(from, from + SHORTLIST).map((entry) => [entry, this.costOf(entry.pods) - 1000 * entry.urgency]));
+                const costs = new Map(pool.slice(from, from + SHORTLIST).map((entry) => [entry, costOf(entry)]));
                 for (let best; (best = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .minBy */ .wq)(costs, ([, cost]) => cost)?.[0]); costs.delete(best)) {
                     if (!accepts(best.member))
                         continue;
@@ -5404,7 +5416,7 @@ class DrainQueue {
         }
         return undefined;
     }
-    costOf(pods) {
+    roundsFor(pods) {
         const own = new Map();
         const rounds = pods.map((pod) => {
             const limit = this.allowance.limitOf(pod);
@@ -5650,10 +5662,7 @@ class CapacityReservations {
         this.targets = cluster.nodes.filter((node) => ((0,scheduling/* isSchedulable */.pg)(node) || closed.has(node)) &&
             !unfit.has(node) &&
             (destination !== 'staying-nodes' || !softTainted.has(node.name)));
-        this.scheduler = new scheduling/* SchedulingSimulator */.zg(cluster.nodes, cluster.pods, cluster.claims);
-        for (const pod of cluster.pods)
-            if (tracker.evicted.has(pod.uid))
-                this.scheduler.forget(pod);
+        this.scheduler = index.newScheduler();
         this.releaseAll = this.scheduler.checkpoint();
         this.reserve([...index.unscheduled(), ...tracker.replacementsToCome(index)]);
     }
@@ -5741,7 +5750,7 @@ var spread = __webpack_require__(313);
 
 const FILL_TO = spread/* BAND */.UE.high + 1e-9;
 const KEEP_BACK = spread/* BAND */.UE.low + 0.05;
-const OVERFILL = { ofWorkload: 0.05, ofGroup: 0.041, fillTo: 1.501 };
+const MOST_DOUBLED = 0.05;
 function podsToMoveAhead(step, machinesLeft, needsTrialPod) {
     const { state, reservations } = step;
     const { drainAhead, maxSurge } = state.policy;
@@ -5767,16 +5776,20 @@ function nextInLine({ state, index, queue }, machines) {
     }
     return upcoming;
 }
+function bottlenecksAmong(pods, allowance) {
+    return [...(0,collections/* groupBy */.$z)(pods, (pod) => allowance.limitOf(pod)).values()]
+        .flatMap((peers) => peers.map((pod, at) => ({ pod, rounds: (peers.length - at) / allowance.widthOf(pod) })))
+        .filter(({ rounds }) => rounds > 1)
+        .sort((a, b) => b.rounds - a.rounds)
+        .map(({ pod }) => pod);
+}
 function worthMovingAhead({ state, index, allowance, reservations }, upcoming, machinesLeft) {
     const { maxSurge } = state.policy;
-    const veryNext = upcoming.slice(0, Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge))).flat();
-    const beyondOneRound = [...(0,collections/* groupBy */.$z)(upcoming.flat(), (pod) => allowance.limitOf(pod)).values()]
-        .map((pods) => ({ pods, excess: pods.length - allowance.widthOf(pods[0]) }))
-        .filter(({ excess }) => excess > 0)
-        .sort((a, b) => b.excess - a.excess)
-        .flatMap(({ pods, excess }) => pods.slice(0, excess));
-    const wanted = (0,collections/* unique */.Am)([...upcoming.flat().filter(drain_queue/* isSlowToStop */.L), ...veryNext, ...beyondOneRound]).filter((pod) => allowance.allows(pod));
-    if (wanted.length === 0)
+    const soonest = Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge));
+    const [veryNext = [], ...soon] = upcoming.slice(0, soonest);
+    const bottlenecks = new Set(bottlenecksAmong(upcoming.flat(), allowance));
+    const wanted = (0,collections/* unique */.Am)([...upcoming.flat().filter(drain_queue/* isSlowToStop */.L), ...veryNext, ...bottlenecks, ...soon.flat()]);
+    if (!wanted.some((pod) => allowance.allows(pod)))
         return [];
     const placements = new decide_placements/* Placements */.b(state, index, reservations.targets);
     const old = state.members.filter((member) => member.old);
@@ -5785,26 +5798,29 @@ function worthMovingAhead({ state, index, allowance, reservations }, upcoming, m
         placements.tryMove(pod, () => true);
     const waiting = old.filter((member) => member.stage === 'serving');
     const leavesEnough = () => (0,collections/* sum */.cz)(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge);
-    const fresh = state.members.flatMap(({ old, node }) => (old ? [] : (node ?? [])));
-    const overfill = () => (0,collections/* sum */.cz)(fresh.map((node) => Math.max(0, placements.loadOn(node) - FILL_TO)));
-    const mayOverfill = (pod, { to, extent }) => {
+    const mayMoveTwice = (pod, { extent }) => {
         const began = state.policy.spread?.workloads.get((0,workloads/* ownerKey */.lf)(pod));
         return (machinesLeft > 2 * maxSurge &&
+            bottlenecks.has(pod) &&
             began !== undefined &&
             (0,spread/* movesHarmlessly */.Z)(pod, state, index) &&
             extent.zones >= began.zones &&
-            began.nodes - extent.nodes <= index.siblingsOf(pod).length * OVERFILL.ofWorkload &&
-            placements.loadOn(to) <= OVERFILL.fillTo &&
-            overfill() <= OVERFILL.ofGroup * (state.desired - state.surge));
+            began.nodes - extent.nodes <= index.siblingsOf(pod).length * MOST_DOUBLED);
     };
     const fits = ({ to, narrows }) => !narrows && placements.loadOn(to) <= FILL_TO;
+    const accepts = (pod) => (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || ((fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough());
     const chosen = new Map();
+    let room = (0,collections/* sum */.cz)(reservations.targets.map((node) => Math.max(0, FILL_TO - placements.loadOn(node))));
     return wanted.filter((pod) => {
-        const limit = allowance.limitOf(pod);
-        const moves = (chosen.get(limit) ?? 0) < allowance.widthOf(pod) &&
-            placements.tryMove(pod, (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || ((fits(trial) || mayOverfill(pod, trial)) && leavesEnough()));
+        const [limit, load] = [allowance.limitOf(pod), placements.loadOf(pod)];
+        if (load > room && !(0,drain_queue/* isSlowToStop */.L)(pod))
+            return false;
+        const isAllowed = allowance.allows(pod) && (chosen.get(limit) ?? 0) < allowance.widthOf(pod);
+        const moves = isAllowed && placements.tryMove(pod, accepts(pod));
         if (moves)
             (0,collections/* tally */.N4)(chosen, limit);
+        if (moves || !isAllowed)
+            room -= load;
         return moves;
     });
 }
@@ -5904,7 +5920,7 @@ var zones = __webpack_require__(92595);
 
 
 function next(state, index) {
-    const departures = depart(state, index, state.proven || cannotProve(state));
+    const departures = depart(state, index, false);
     const launches = departures.some((move) => move.type === 'terminate') ? [] : scaleUp(state);
     const mayDoubleMove = state.policy.maxUnavailable > 0 && state.proven;
     const moves = [
@@ -5945,10 +5961,11 @@ function scaleUp(state) {
     const launches = (0,zones/* scaleUpByZone */.Zv)([...members, ...staying], policy.zones, count);
     return owed > 0 ? launches.filter((move) => 'zone' in move && move.zone) : launches;
 }
-function depart(state, index, allowed) {
+function depart(state, index, isStuck) {
     const { policy } = state;
     if (policy.keepOld)
         return [];
+    const allowed = isStuck || state.proven || cannotProve(state);
     const moves = [];
     const isAnyWaiting = state.displaced.some(({ sample }) => index.remainingPods(sample).some((pod) => !pod.node && pod.trouble));
     let { surge } = state;
@@ -5960,9 +5977,11 @@ function depart(state, index, allowed) {
             moves.push({ type: 'release', member });
         if (member.stage !== 'released')
             continue;
-        remaining--;
         const shrink = !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
-            surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining)));
+            surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)));
+        if (!shrink && !isStuck && !isAnyWaiting && (0,zones/* hasOvertaken */.WY)(member, state))
+            continue;
+        remaining--;
         if (shrink)
             surge--;
         moves.push({ type: 'terminate', member, shrink });
@@ -6009,9 +6028,7 @@ function isDone(state, index) {
 /* harmony export */   b: () => (/* binding */ Placements)
 /* harmony export */ });
 /* harmony import */ var _model_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22913);
-/* harmony import */ var _model_scheduling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12621);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9323);
-
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9323);
 
 
 const LEAST_REQUESTS = { cpu: 100, memory: 200 * 2 ** 20 };
@@ -6024,28 +6041,31 @@ class Placements {
     scheduler;
     loads = new Map();
     mean;
-    constructor({ cluster, members, tracker, desired, surge }, index, targets) {
+    constructor({ members, tracker, desired, surge }, index, targets) {
         this.targets = targets;
-        const staying = cluster.pods.filter((pod) => !index.isLeaving(pod));
-        this.scheduler = new _model_scheduling_js__WEBPACK_IMPORTED_MODULE_1__/* .SchedulingSimulator */ .zg(cluster.nodes, staying, cluster.claims);
+        this.scheduler = index.newScheduler();
         for (const node of members.flatMap((member) => member.node ?? [])) {
             const pods = index.podsOn(node).filter((pod) => (0,_model_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .isMovable */ .dS)(pod) && !index.isLeaving(pod));
-            this.loads.set(node, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(pods.map((pod) => shareOf(pod, node))));
+            this.loads.set(node, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(pods.map((pod) => shareOf(pod, node))));
         }
         for (const pod of [...index.unscheduled(), ...tracker.replacementsToCome(index)])
             this.add(pod, this.scheduler.schedule(pod, targets), 1);
-        this.mean = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)([...this.loads.values()]) / (desired - surge);
+        this.mean = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)([...this.loads.values()]) / (desired - surge);
     }
     loadOn(node) {
         const load = node && this.loads.get(node);
         return load === undefined || !this.mean ? 1 : load / this.mean;
+    }
+    loadOf(pod) {
+        const node = this.nodeOf(pod);
+        return node && this.mean ? shareOf(pod, node) / this.mean : 0;
     }
     extentOf(pod) {
         const nodes = this.scheduler.homesOf(pod).map(([, node]) => node);
         return { nodes: new Set(nodes).size, zones: new Set(nodes.map(({ zone }) => zone)).size };
     }
     tryMove(pod, accepts) {
-        const from = this.scheduler.homesOf(pod).find(([each]) => each === pod)?.[1];
+        const from = this.nodeOf(pod);
         const before = this.extentOf(pod);
         const undo = this.scheduler.checkpoint();
         const to = this.scheduler.schedule(pod, this.targets);
@@ -6061,9 +6081,12 @@ class Placements {
         undo();
         return false;
     }
+    nodeOf(pod) {
+        return this.scheduler.homesOf(pod).find(([each]) => each === pod)?.[1];
+    }
     add(pod, node, sign) {
         if (node && this.loads.has(node))
-            (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(this.loads, node, sign * shareOf(pod, node));
+            (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(this.loads, node, sign * shareOf(pod, node));
     }
 }
 
@@ -6096,7 +6119,7 @@ class Placements {
 
 const BAND = { low: 0.6, high: 1.3 };
 const MOST_TRIALS = 600;
-const MOST_MOVED = 1 / 2;
+const MOST_MOVED = 2 / 3;
 const ROUNDING = 1e-9;
 const nodesOf = ({ members }) => members.flatMap(({ node }) => node ?? []);
 function spreadOf(state, index) {
@@ -6148,7 +6171,8 @@ function evenOut(state, index, atOnce = true) {
         const wasDrained = (uid) => !tried.has(uid) && !remaining.some((other) => other.uid === uid);
         return !siblings.some(wasDrained) && remaining.some(({ node, uid }) => node === pod.node && !siblings.includes(uid));
     };
-    const unpredictable = new Set(moved.filter(cameBack).map(({ pod }) => (0,_model_workloads_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerKey */ .lf)(pod)));
+    const lastMoves = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(moved, ({ pod }) => (0,_model_workloads_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerKey */ .lf)(pod)).values()];
+    const unpredictable = new Set(lastMoves.filter(cameBack).map(({ pod }) => (0,_model_workloads_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerKey */ .lf)(pod)));
     const most = MOST_MOVED * (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(nodes.map((node) => index.drainablePods(node).length));
     const moves = [];
     const candidates = new Map(nodes.flatMap((node) => index
@@ -6262,6 +6286,7 @@ function wavesOf(settings, total, policy) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WY: () => (/* binding */ hasOvertaken),
 /* harmony export */   Y5: () => (/* binding */ zonesToKeep),
 /* harmony export */   Zv: () => (/* binding */ scaleUpByZone),
 /* harmony export */   nm: () => (/* binding */ nextByZone),
@@ -6279,21 +6304,36 @@ function wavesOf(settings, total, policy) {
 
 const isReplaceable = (member) => member.old && !member.hostsThisRun;
 function nextByZone(state) {
-    const { members, leftBehind = [], surge, quota, policy } = state;
+    const { members, surge, quota, policy } = state;
     const serving = members.filter((member) => member.stage === 'serving');
     const old = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)(serving.filter(isReplaceable));
     if (policy.zones)
         return old;
     const toGo = quota - (members.length - serving.length);
-    const totals = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)([...(toGo <= surge ? serving : members), ...leftBehind]);
-    const last = new Map();
-    for (let left = Math.min(surge, toGo); left > 0; left--) {
-        const zones = [...old].filter(([zone, count]) => count > (last.get(zone) ?? 0));
-        const fullest = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .minBy */ .wq)(zones, ([zone]) => (last.get(zone) ?? 0) - (totals.get(zone) ?? 0));
+    if (toGo <= surge)
+        return fromFullestZones(old, toGo, serving, state);
+    const last = fromFullestZones(old, surge, members, state);
+    return new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]));
+}
+function hasOvertaken({ zone }, state) {
+    const { members, surge, policy } = state;
+    const old = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)(members.filter(isReplaceable));
+    const last = fromFullestZones(old, surge, members, state);
+    const isLast = (name) => old.get(name) === last.get(name);
+    return !policy.zones && isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone));
+}
+function fromFullestZones(old, count, members, state) {
+    const totals = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)([...members, ...(state.leftBehind ?? [])]);
+    for (let unlaunched = state.desired - state.members.length; unlaunched > 0; unlaunched--)
+        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(totals, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .minBy */ .wq)(totals, ([, total]) => total)?.[0]);
+    const taken = new Map();
+    for (let left = count; left > 0; left--) {
+        const zones = [...old].filter(([zone, most]) => most > (taken.get(zone) ?? 0));
+        const fullest = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .minBy */ .wq)(zones, ([zone]) => (taken.get(zone) ?? 0) - (totals.get(zone) ?? 0));
         if (fullest)
-            (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(last, fullest[0]);
+            (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(taken, fullest[0]);
     }
-    return toGo <= surge ? last : new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]));
+    return taken;
 }
 function mindsZones({ placement }) {
     const { affinity = [], antiAffinity = [], spread = [] } = placement;
