@@ -16,6 +16,7 @@ import type { DrainListener } from './live-cluster.js'
 import type { LockedCluster } from './locked-cluster.js'
 import { rollPaced } from './paced.js'
 import { rehearsePulls, rehearsesPulls } from './rehearsal/pulls.js'
+import { noteRescued } from './rescued.js'
 
 /** Has a group's own controller roll it, and waits until the nodes themselves show that it is done. */
 export async function rollDelegated(
@@ -47,6 +48,8 @@ export async function rollDelegated(
     const [first] = causedByRoll(shortWorkloads(index, new Set(nodes)), unwellBefore, run.declaration.allow)
     return first && waitForWorkload(first.pod, locked, index)
   }
+  // After a failed roll, what it broke is known, and is waited for with the moved pods.
+  const awaitRescued = resumed ? undefined : await noteRescued(locked, run, step)
   await provider.request(run, step)
 
   const departures = new Departures(run, nodesOf(step, run.snapshot.nodes), locked.options.drains)
@@ -80,6 +83,7 @@ export async function rollDelegated(
     { timeout: rollout.readyTimeout, nextStep: 'Find out why their pods do not start, and run again.' },
     () => waitForMovedPods(names)
   )
+  await awaitRescued?.()
   if (!pool && !isRollback) {
     await passHealthGates(env, rollout, names, 'after')
     await passHealthCheck(run, rollout.healthCheck, phase)

@@ -15,6 +15,7 @@ import { passHealthCheck, requireApproval, soak } from './gates.js'
 import type { LockedCluster } from './locked-cluster.js'
 import { nodeCommandsOf } from './node-commands.js'
 import { rehearsePulls, rehearsesPulls } from './rehearsal/pulls.js'
+import { noteRescued } from './rescued.js'
 
 const POOL_RESYNC_SECONDS = 10
 
@@ -51,6 +52,7 @@ export async function rollDriven(
   const env = startRollEnvironment(locked, run)
   const isRollback = phase.reason === 'rollback'
   const forced = new Set(step.forced.map((node) => node.uid))
+  const awaitRescued = await noteRescued(locked, run, step)
   await provider.retarget(run, step)
   const group: GroupSpec = {
     name,
@@ -73,6 +75,7 @@ export async function rollDriven(
       })
   }
   await rollGroup(env, group, gatesOf(locked, run, step))
+  await awaitRescued()
 }
 
 /** A host is never left half upgraded by a pause or an abort. */

@@ -124,6 +124,13 @@ describe('a paced group', () => {
     expect(rollout.minutes()).toEqual([60, 60])
   })
 
+  test.each([true, false])('a rollback ends only once the pods that it rescues are Ready, paced: %s', async (paced) => {
+    const rollout = controlled(onePerNode(1), { paced }, { start: () => 5 * MINUTE })
+    updatePod(rollout, () => true, { ready: false, trouble: 'CrashLoopBackOff' })
+    expect((await rollout.roll({}, { reason: 'rollback' })).error).toBeUndefined()
+    expect([rollout.old(), rollout.podsUp()]).toEqual([[], 1])
+  })
+
   test('runs no command while a schedule lets no node go, and none for more nodes than the budget takes', async () => {
     const rollout = controlled(onePerNode(3))
     rollout.controller.width = 0

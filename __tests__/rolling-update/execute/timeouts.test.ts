@@ -92,7 +92,7 @@ describe('readyTimeout', () => {
     rollout.revertTemplate()
     const { error, changes } = await rollout.roll({}, { reason: 'rollback' })
     expect([error, rollout.old(), rollout.group.machines.length]).toEqual([undefined, ALL_OLD, 3])
-    expect(changes).toContainEqual(expect.stringMatching(/^The nodes are back, but `default\/app0` has not recovered/))
+    expect(changes).toContainEqual(expect.stringMatching(/^The nodes are back\. Gave up .* `default\/app0`: 5 of 6/))
     expect([...rollout.cluster.nodes.values()].flatMap(marksOn)).toEqual([])
   })
 

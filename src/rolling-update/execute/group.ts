@@ -139,25 +139,10 @@ export async function rollGroup(env: RollEnvironment, group: GroupSpec, gates: G
       await new RollingUpdate(env, spec, left).replaceAll()
     }
   }
-  if (isRollback) await awaitRescued(env, spec, first)
   const nodes = nodeNames(await new RollingUpdate(env, spec).sync())
   await inParallel(nodes, WRITES_AT_ONCE, (node) => cluster.setMarks(node, () => []))
   await gates.stuckNodes.clear()
   await gates.checkpoint.clear()
-}
-
-/** Waits for the workloads that were down on the replaced nodes. One that stays down has another cause, and is only named. */
-async function awaitRescued(env: RollEnvironment, spec: RollSpec, { state, index }: Observation): Promise<void> {
-  const { tracker, clock, progress } = env
-  const gone = new Set(state.members.flatMap(({ old, node }) => (old && node ? node.name : [])))
-  const down = causedByRoll(shortWorkloads(index, gone), [], env.allow).filter(({ pod }) => pod.node)
-  if (down.length === 0) return
-  for (const { workload, pod } of down) tracker.adopt(pod, workload.replicas, clock.now(), spec.name)
-  await new RollingUpdate(env, spec).waitUntilHealthy().catch((error: unknown) => {
-    if (!(error instanceof Failure) || env.signal.aborted) throw error
-    tracker.giveUpOn(({ by }) => by.has(spec.name))
-    progress.changed(`The nodes are back, but ${error.message}`)
-  })
 }
 
 async function rehearseWithoutNewNodes(env: RollEnvironment, group: GroupSpec, observed: Observation): Promise<void> {
