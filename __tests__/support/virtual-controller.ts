@@ -38,8 +38,8 @@ export function virtualController({ clock, cluster, group, seconds }, { width = 
   const pool = {
     view: async () => ({
       machines: group.machines.map((machine) => ({ ...machine, leaving: false, abandoned: false })),
-      width: controller.width,
-      usualWidth: width,
+      allowedDisruptions: controller.width,
+      allowedWithoutSchedules: width,
       isReverted: false,
       waitingFor: 'the controller'
     }),

@@ -33,18 +33,18 @@ export async function rollPaced(
     commands: nodeCommandsOf(run, { name, version: phase.version, settings }),
     isRollback: phase.reason === 'rollback',
     unwellBefore,
-    async onLook({ nodes, busy, waitingFor }) {
+    async onSync({ nodes, busy, waitingFor }) {
       await follow(nodes)
       const canaryPassed = (gates.checkpoint.get()?.wavesPassed ?? 0) > 0
       locked.turns.giveWayIfBusy(step, { nodes: nodes.map((node) => node.name), busy, waitingFor }, { canaryPassed })
     }
   })
 
-  const { total, held, width, isGoingBack } = await update.start(resumed !== undefined)
+  const { total, held, waveSize, isGoingBack } = await update.start(resumed !== undefined)
   const progress = { wavesPassed: 0, unwellBefore, ...resumed, total: Math.max(total, resumed?.total ?? 0) }
   await gates.checkpoint.set(progress)
   try {
-    const policy = { maxSurge: width, maxUnavailable: 0 }
+    const policy = { maxSurge: waveSize, maxUnavailable: 0 }
     const waves = followingHolds(
       held,
       () => update.countHeld(),

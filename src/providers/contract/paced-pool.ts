@@ -27,9 +27,9 @@ export interface PacedView {
   lag?: string
   machines: PacedMachine[]
   /** How many nodes the user's own budgets and schedules let go at once now. */
-  width: number
+  allowedDisruptions: number
   /** The same, leaving out schedules. */
-  usualWidth: number
+  allowedWithoutSchedules: number
   /** The template is again what the remaining nodes from before the roll have, so it is known to work. */
   isReverted: boolean
   /** What the controller is doing with the released nodes, or why it stalls. */

@@ -76,8 +76,8 @@ export class KarpenterPool implements PacedPool {
     return {
       lag,
       machines,
-      width: widthUnder(budgets),
-      usualWidth: widthUnder(budgets.filter(({ schedule }) => !schedule)),
+      allowedDisruptions: widthUnder(budgets),
+      allowedWithoutSchedules: widthUnder(budgets.filter(({ schedule }) => !schedule)),
       isReverted: old.every(isOfChange) && since < Infinity && !view.claims.every(isOfChange),
       waitingFor: lag ?? this.waitForDeletion(view) ?? (await waitForKarpenter(run, view, nodes, behind))
     }

@@ -21,17 +21,17 @@ export interface PacedState extends RollState {
   members: PacedMember[]
   leftBehind: PacedMember[]
   /** How many nodes the controller takes at once. */
-  width: number
+  allowedDisruptions: number
 }
 
 /** The nodes whose turn it is, besides those that are leaving. Each is released once its work has finished. */
 export function chooseNodes(state: PacedState, index: ClusterIndex): PacedMember[] {
-  const { members, width, quota, proven, halted, displaced } = state
+  const { members, allowedDisruptions, quota, proven, halted, displaced } = state
   const leaving = members.filter((member) => member.old && member.leaving)
   // A drained node frees its slot, unless a gate or a command comes between it and the next.
   const draining = leaving.filter(({ node }) => state.policy.gated || index.drainablePods(node).length > 0)
   // Until a new node has run a pod, one node goes at a time, and only once the last has been seen to work out.
-  const slots = proven ? width - draining.length : Math.min(width, 1) - leaving.length
+  const slots = proven ? allowedDisruptions - draining.length : Math.min(allowedDisruptions, 1) - leaving.length
   const room = halted ? 0 : Math.min(slots, quota - leaving.length)
   const mayAdd = proven || (displaced.length === 0 && members.every((member) => member.old || member.ready))
 

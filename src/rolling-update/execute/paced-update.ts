@@ -1,21 +1,20 @@
-import { endsByItself, isSparedBy } from '../../knowledge/work.js'
-import { isFinished, type Node } from '../../model/cluster.js'
+import { endsByItself } from '../../knowledge/work.js'
+import type { Node } from '../../model/cluster.js'
 import type { RolloutSettings } from '../../model/declaration.js'
 import { Failure, Pause, Stuck } from '../../model/errors.js'
-import { type LeftNode, whyHeld } from '../../model/left-behind.js'
 import type { PacedPool, PacedView } from '../../providers/contract/paced-pool.js'
-import { indexBy } from '../../util/collections.js'
-import { backoff } from '../../util/retry.js'
-import { code, duration, listNames } from '../../util/text.js'
+import { code, duration } from '../../util/text.js'
 import { ClusterIndex } from '../decide/cluster-index.js'
 import { hasWork } from '../decide/cordons.js'
 import { isProven } from '../decide/next.js'
 import { chooseNodes, type PacedMember, type PacedState } from '../decide/releases.js'
 import { policyOf } from '../decide/state.js'
+import { ControllerEvictions } from './controller-evictions.js'
 import { Deadlines, isAnyLate, updateTracker } from './deadlines.js'
-import { nameOf, whatWasCut, whyPodStays } from './diagnosis.js'
-import { reportLeftBehind, stuckFailure } from './left-behind.js'
+import { nameOf } from './diagnosis.js'
 import { nodeFinder, whyNotReady, workingDaemonSets } from './members.js'
+import { PacedLeftBehind } from './paced-left-behind.js'
+import { PacedPoller } from './paced-poller.js'
 import { RecoveryWatch } from './recovery-watch.js'
 import { Releases } from './releases.js'
 import { type Remaining, remainingIn } from './rolling-update.js'
@@ -33,14 +32,12 @@ export interface PacedSpec {
   isRollback: boolean
   /** The workloads that were short of pods before the roll began. */
   unwellBefore: string[]
-  /** Called at each look at the group. It is `busy` while nothing moves and the cause is the user's. */
-  onLook(look: { nodes: Node[]; busy: boolean; waitingFor: string }): Promise<void>
+  /** Called each time that the group is read. It is `busy` while nothing moves and the cause is the user's. */
+  onSync(seen: { nodes: Node[]; busy: boolean; waitingFor: string }): Promise<void>
 }
 
 /** In a cluster that never stops changing, the loop looks no more often than this. */
 const LEAST_PAUSE_MILLISECONDS = 100
-
-const KEEPS_OUR_HOLD = 'it keeps the annotation that stops its controller from replacing it'
 
 /** The loop for a group whose controller drains and replaces: observe, choose, hold or release, and wait. */
 export class PacedUpdate {
@@ -48,16 +45,14 @@ export class PacedUpdate {
   private readonly deadlines: Deadlines
   private readonly work: WorkTimer
   private recovery: RecoveryWatch
-  private polled?: { view: PacedView; changedAt: number; dueAt: number }
-  private last?: { index: ClusterIndex; members: PacedMember[] }
+  private readonly poller: PacedPoller
+  private readonly left: PacedLeftBehind
+  private readonly evictions: ControllerEvictions
   /** What each new machine is waiting for, until one has proved the change. A controller replaces those that take long. */
   private readonly unproven = new Map<string, string>()
   private oldAtStart = new Set<string>()
   /** Machines can be found outdated late. They must not make a wave larger. */
-  private readonly latecomers = new Set<string>()
-  /** Since when the controller has been at work on each machine. */
-  private readonly leavingSince = new Map<string, number>()
-  private held: LeftNode[] = []
+  private readonly outdatedSinceStart = new Set<string>()
   private proven = false
   private isGoingBack = false
   /** The time spent waiting for the controller, which `timeout` limits. Soaks, work and gates have their own limits. */
@@ -67,6 +62,9 @@ export class PacedUpdate {
     private readonly env: RollEnvironment,
     private readonly spec: PacedSpec
   ) {
+    this.poller = new PacedPoller(spec.pool, env.clock)
+    this.left = new PacedLeftBehind(env, spec.settings)
+    this.evictions = new ControllerEvictions(env, spec)
     this.releases = new Releases(env, spec)
     this.deadlines = new Deadlines(spec.settings, Infinity)
     const workSince = env.tracker.workSince.get(spec.name) ?? new Map<string, number>()
@@ -76,12 +74,12 @@ export class PacedUpdate {
   }
 
   /** Waits until new nodes would be right, and says what there is to do. */
-  async start(isResumed: boolean): Promise<{ total: number; held: number; width: number; isGoingBack: boolean }> {
+  async start(isResumed: boolean): Promise<{ total: number; held: number; waveSize: number; isGoingBack: boolean }> {
     for (;;) {
       const { revision } = this.env.cluster.changes
       const { view, index } = await this.observe()
       if (view.lag) {
-        await this.spec.onLook({ nodes: [], busy: false, waitingFor: view.lag })
+        await this.spec.onSync({ nodes: [], busy: false, waitingFor: view.lag })
         await this.wait(revision, view.lag, true)
         continue
       }
@@ -94,8 +92,13 @@ export class PacedUpdate {
         this.recovery.assumeDisrupted(members, index)
         this.adoptShortWorkloads(members, index)
       }
-      const held = members.filter((member) => this.whyHeld(member)).length
-      return { total: this.oldAtStart.size, held, width: view.usualWidth, isGoingBack: this.isGoingBack }
+      const held = members.filter(this.left.whyHeld).length
+      return {
+        total: this.oldAtStart.size,
+        held,
+        waveSize: view.allowedWithoutSchedules,
+        isGoingBack: this.isGoingBack
+      }
     }
   }
 
@@ -106,7 +109,7 @@ export class PacedUpdate {
 
   /** It replaces more, one at a time, for as long as no new node has run a pod. */
   replaceAllBut(oldLeft: number): Promise<Remaining> {
-    return this.run(() => oldLeft + this.latecomers.size, true)
+    return this.run(() => oldLeft + this.outdatedSinceStart.size, true)
   }
 
   /** After a soak, in which a new node or its pods may have failed. */
@@ -119,7 +122,7 @@ export class PacedUpdate {
 
   async countHeld(): Promise<number> {
     const { view, index } = await this.observe()
-    return this.membersOf(view, index).members.filter((member) => this.whyHeld(member)).length
+    return this.membersOf(view, index).members.filter(this.left.whyHeld).length
   }
 
   uncordon(): Promise<void> {
@@ -143,21 +146,23 @@ export class PacedUpdate {
     const { revision } = env.cluster.changes
     const { view, index } = await this.observe()
     const { members: all, notReady } = this.membersOf(view, index)
-    const { leftBehind, hanging } = this.setAside(all, index)
+    const { held, overdue } = this.left.split(all, index)
+    const leftBehind = [...held, ...overdue]
     const members = all.filter((member) => !leftBehind.includes(member))
     const old = members.filter((member) => member.old)
-    this.noteDepartures(index, all)
+    this.evictions.record(all, index)
+    updateTracker(env, index, env.clock.now())
     this.noteProof(members, notReady, index)
-    for (const { id } of old) if (!this.oldAtStart.has(id)) this.latecomers.add(id)
+    for (const { id } of old) if (!this.oldAtStart.has(id)) this.outdatedSinceStart.add(id)
 
     const own = old.find((member) => member.hostsThisRun)
     const left = Math.max(
       Number(own !== undefined),
       Math.min(oldLeft() - leftBehind.length, old.length - Number(needsProof && !this.proven))
     )
-    // A drain that hangs still takes up a place in the controller's budget.
-    const width = Math.max(0, view.width - hanging.length)
-    const state = await this.stateOf({ members, leftBehind, width, quota: old.length - left }, index)
+    // An overdue drain still takes up a place in the controller's budget.
+    const allowedDisruptions = Math.max(0, view.allowedDisruptions - overdue.length)
+    const state = await this.stateOf({ members, leftBehind, allowedDisruptions, quota: old.length - left }, index)
     const chosen = view.lag ? [] : chooseNodes(state, index)
     this.recovery.noteMoves(
       chosen.flatMap((member) => (member.stage === 'serving' ? [{ type: 'cordon', member } as const] : [])),
@@ -168,9 +173,9 @@ export class PacedUpdate {
     const isLeaving = old.some((member) => member.leaving)
     const isSettled = !isLeaving && state.displaced.length === 0 && this.unproven.size === 0
     const isRecovered = !state.recovering.some(({ isDisrupted }) => isDisrupted)
-    // The other nodes do not wait for a drain that hangs. The end of the roll does.
-    const awaitsHanging = hanging.length > 0 && oldLeft() === 0
-    if (!view.lag && state.quota === 0 && isSettled && isRecovered && !awaitsHanging) {
+    // The other nodes do not wait for an overdue drain. The end of the roll does.
+    const awaitsOverdue = overdue.length > 0 && oldLeft() === 0
+    if (!view.lag && state.quota === 0 && isSettled && isRecovered && !awaitsOverdue) {
       if (own && oldLeft() === 0)
         throw new Pause('handover', `Only ${code(nameOf(own))} is left, and this run is on it.`)
       return remainingIn(state)
@@ -181,77 +186,31 @@ export class PacedUpdate {
     if (late) throw late.failure
     const fresh = members.filter((member) => !member.old)
     const released = chosen.filter((member) => !hasWork(member, state, index))
-    const isClosed = state.width === 0 && state.quota > 0
-    const awaitsController = isLeaving || released.length > 0 || isClosed || (awaitsHanging && isSettled)
+    const isClosed = state.allowedDisruptions === 0 && state.quota > 0
+    const awaitsController = isLeaving || released.length > 0 || isClosed || (awaitsOverdue && isSettled)
     const waitingFor =
       view.lag ?? (awaitsController ? view.waitingFor : waitOf({ ...state, members: fresh, desired: 0 }, index, facts))
     const isHeldUp = isClosed || (chosen.length > 0 && released.every((member) => member.refused))
     const nodes = all.flatMap(({ node }) => node ?? [])
-    const isStuck = !view.lag && isSettled && isRecovered && (isHeldUp || (awaitsHanging && state.quota === 0))
+    const isStuck = !view.lag && isSettled && isRecovered && (isHeldUp || (awaitsOverdue && state.quota === 0))
     try {
-      await spec.onLook({ nodes, busy: isStuck && hanging.length === 0, waitingFor })
+      await spec.onSync({ nodes, busy: isStuck && overdue.length === 0, waitingFor })
       await this.wait(revision, waitingFor, view.lag !== undefined || awaitsController, isStuck)
     } catch (error) {
       if (!(error instanceof Stuck)) throw error
-      const named = [...hanging, ...old.filter((member) => member.refused || view.width === 0)]
-      throw this.nameStuck(error, named.length > 0 ? named : old, state, index)
+      const named = [...overdue, ...old.filter((member) => member.refused || view.allowedDisruptions === 0)]
+      throw this.left.failure(error, named.length > 0 ? named : old, state, index)
     }
     return undefined
   }
 
-  /** Once the controller has begun on a node, no hold keeps it. */
-  private whyHeld({ old, leaving, node }: PacedMember) {
-    return old && !leaving ? whyHeld(node, this.env.skipped) : undefined
-  }
-
-  /** The nodes to go on without: those that the user holds, and those whose drain is `hanging`. */
-  private setAside(members: PacedMember[], index: ClusterIndex) {
-    const { drainTimeout, timeout } = this.spec.settings
-    const now = this.env.clock.now()
-    const draining = members.filter(({ leaving, node }) => leaving && index.drainablePods(node).length > 0)
-    for (const { id } of draining) if (!this.leavingSince.has(id)) this.leavingSince.set(id, now)
-    const longest = Math.min(drainTimeout, timeout / 2) * 1000
-    const hanging = draining.filter(({ id }) => now - (this.leavingSince.get(id) ?? now) >= longest)
-    const held = members.flatMap((member): LeftNode | [] => {
-      const why = this.whyHeld(member)
-      return why ? { name: nameOf(member), why, cause: KEEPS_OUR_HOLD } : []
-    })
-    if (JSON.stringify(held) !== JSON.stringify(this.held)) reportLeftBehind(this.env, held)
-    this.held = held
-    return { leftBehind: [...members.filter((member) => this.whyHeld(member)), ...hanging], hanging }
-  }
-
-  private nameStuck(error: Stuck, members: PacedMember[], state: PacedState, index: ClusterIndex): Stuck {
-    const stuck = members.map((member): LeftNode => {
-      const causes = index
-        .drainablePods(member.node)
-        .flatMap((pod) => whyPodStays(pod, false, state, index, new Map()) ?? [])
-      return { name: nameOf(member), why: 'stuck', cause: causes[0] ?? 'its controller does not take it' }
-    })
-    reportLeftBehind(this.env, [...this.held, ...stuck])
-    const names = stuck.map(({ name }) => name)
-    const cause = `${error.message} That leaves ${listNames(names)}.`
-    // A node that the controller has begun on cannot be skipped.
-    return members.some(({ leaving }) => leaving)
-      ? new Stuck(cause, error.nextStep)
-      : stuckFailure(cause, error.nextStep, names)
-  }
-
-  /** Nothing announces a change of the pool, so it is read again, less often while it stays the same. */
   private async observe(): Promise<{ view: PacedView; index: ClusterIndex }> {
-    const { cluster, clock, signal, tracker } = this.env
+    const { cluster, signal, tracker } = this.env
     signal.throwIfAborted()
     const pause = this.env.reasonToWindDown()
     if (pause) throw pause
-    if (!this.polled || clock.now() >= this.polled.dueAt) {
-      const view = await this.spec.pool.view((await cluster.view(signal)).nodes)
-      const now = clock.now()
-      const isSame = JSON.stringify(view.machines) === JSON.stringify(this.polled?.view.machines)
-      const changedAt = isSame ? (this.polled?.changedAt ?? now) : now
-      const least = Math.max(400, 10 * view.machines.length)
-      this.polled = { view, changedAt, dueAt: now + backoff(0, Math.max(least, (now - changedAt) / 10), 15_000) }
-    }
-    return { view: this.polled.view, index: new ClusterIndex(await cluster.view(signal), tracker) }
+    const view = await this.poller.pollIfDue((await cluster.view(signal)).nodes)
+    return { view, index: new ClusterIndex(await cluster.view(signal), tracker) }
   }
 
   private async wait(revision: number, what: string, isTimed: boolean, isStuck = false): Promise<void> {
@@ -264,10 +223,10 @@ export class PacedUpdate {
         `Clear what holds it up, or raise ${code('rollout.timeout')}, and run again.`
       )
     }
+    const { pods } = await cluster.view(signal)
     const since = clock.now()
-    await cluster.changes.waitSince(revision, Math.max(0, (this.polled?.dueAt ?? 0) - since), signal)
-    const pods = this.last?.index.cluster.pods.length ?? 0
-    await clock.sleep(Math.max(LEAST_PAUSE_MILLISECONDS, pods / 50), signal)
+    await cluster.changes.waitSince(revision, Math.max(0, this.poller.dueAt - since), signal)
+    await clock.sleep(Math.max(LEAST_PAUSE_MILLISECONDS, pods.length / 50), signal)
     if (isTimed) this.waitedMilliseconds += clock.now() - since
   }
 
@@ -298,7 +257,12 @@ export class PacedUpdate {
   }
 
   private async stateOf(
-    { members, leftBehind, width, quota }: Pick<PacedState, 'members' | 'leftBehind' | 'width' | 'quota'>,
+    {
+      members,
+      leftBehind,
+      allowedDisruptions,
+      quota
+    }: Pick<PacedState, 'members' | 'leftBehind' | 'allowedDisruptions' | 'quota'>,
     index: ClusterIndex
   ): Promise<PacedState> {
     const { tracker, clock, allow } = this.env
@@ -316,7 +280,7 @@ export class PacedUpdate {
       cluster: index.cluster,
       members,
       leftBehind,
-      width,
+      allowedDisruptions,
       desired: members.length,
       surge: 0,
       quota,
@@ -330,25 +294,6 @@ export class PacedUpdate {
       recovering: await this.recovery.update(members, index, false),
       awaitsAfterNode: false
     }
-  }
-
-  /** The controller evicts, so a pod counts as moved when it is seen to go from a node that we have let go. */
-  private noteDepartures(index: ClusterIndex, members: PacedMember[]): void {
-    const { tracker, clock, progress } = this.env
-    const { name, provider, settings } = this.spec
-    const { index: before = index, members: earlier = [] } = this.last ?? {}
-    const pods = indexBy(index.cluster.pods, ({ uid }) => uid)
-    const isLeaving = new Set(members.flatMap(({ id, leaving }) => (leaving ? id : [])))
-    const exposed = earlier.filter(({ id, old, stage }) => old && (stage === 'releasing' || isLeaving.has(id)))
-    for (const pod of exposed.flatMap(({ node }) => before.notYetEvicted(node))) {
-      const now = pods.get(pod.uid)
-      if (now && (!now.terminating || isFinished(now))) continue
-      if (before.isWork(pod) && endsByItself(pod) && !isSparedBy(provider, pod))
-        progress.cutShort(whatWasCut(pod, settings.finishTimeout))
-      tracker.record('evict', pod, before, clock.now(), name)
-    }
-    this.last = { index, members }
-    updateTracker(this.env, index, clock.now())
   }
 
   private noteProof(members: PacedMember[], notReady: Map<string, string>, index: ClusterIndex): void {
