@@ -4,9 +4,9 @@ import { Placements } from '../../../src/rolling-update/decide/placements.js'
 import { clusterOf } from '../../support/simulation.js'
 
 test.each([
-  ['is still stopping', (pod) => [{ ...pod, terminating: true }], false],
-  ['has stopped', () => [], true]
-])('where the pod that fills the only other node %s, a move finds room: %s', (_, leave, moves) => {
+  ['is still stopping', false, (pod) => [{ ...pod, terminating: true }]],
+  ['has stopped', true, () => []]
+])('where the pod that fills the only other node %s, a move finds room: %s', (_, moves, leave) => {
   const cluster = clusterOf({ size: 2, apps: [{ replicas: 2, request: 5000 }] })
   const [pod, other] = cluster.pods
   cluster.pods = [pod, ...leave(other)]

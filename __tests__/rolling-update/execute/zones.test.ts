@@ -33,7 +33,7 @@ describe('a roll ends with even zones, and needs no further machine for that', (
   async function expectEven(rollout, settings) {
     expect((await rollout.roll(settings)).error).toBeUndefined()
     expect(rollout.requests('terminate').filter(({ node }) => node.startsWith('new-'))).toEqual([])
-    expect(new Set(countByZone(rollout.group.machines).values()).size).toBe(1)
+    expect(countByZone(rollout.group.machines)).toEqual(countByZone(rollout.start.nodes))
   }
 
   test.each([0, 1, 2, 3, 4, 5])('when the pods of old-%i are slow to stop', async (slow) => {

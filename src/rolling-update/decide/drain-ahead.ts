@@ -93,19 +93,22 @@ function worthMovingAhead(
     )
   }
   const fits = ({ to, narrows }: Trial) => !narrows && placements.loadOn(to) <= FILL_TO
+  const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []))
+  /** A pod that only waits for its moved siblings keeps its room, or pods that are in no hurry would take it. */
+  let keptRoom = 0
+  const hasRoom = ({ to }: Trial) =>
+    !fresh.includes(to) || sum(fresh.map((node) => FILL_TO - placements.loadOn(node))) >= keptRoom
   const accepts = (pod: Pod) => (trial: Trial) =>
-    isSlowToStop(pod) || ((fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough())
+    isSlowToStop(pod) || (hasRoom(trial) && (fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough())
 
   const chosen = new Map<Limit, number>()
-  let room = sum(reservations.targets.map((node) => Math.max(0, FILL_TO - placements.loadOn(node))))
   return wanted.filter((pod) => {
-    const [limit, load] = [allowance.limitOf(pod), placements.loadOf(pod)]
-    if (load > room && !isSlowToStop(pod)) return false
+    const limit = allowance.limitOf(pod)
     const isAllowed = allowance.allows(pod) && (chosen.get(limit) ?? 0) < allowance.widthOf(pod)
     const moves = isAllowed && placements.tryMove(pod, accepts(pod))
     if (moves) tally(chosen, limit)
-    // A pod that only waits for its budget keeps its room, or pods that are in no hurry would take it.
-    if (moves || !isAllowed) room -= load
+    if (!isAllowed && (chosen.has(limit) || state.tracker.displaced.has(ownerKey(pod))))
+      keptRoom += placements.loadOf(pod)
     return moves
   })
 }

@@ -63,6 +63,8 @@ function depart(state: RollState, index: ClusterIndex, isStuck: boolean): Move[]
   const isAnyWaiting = state.displaced.some(({ sample }) =>
     index.remainingPods(sample).some((pod) => !pod.node && pod.trouble)
   )
+  // A moved pod may need a machine to be gone: for its replacement's room, or for a volume that is still attached.
+  const mayWait = !isStuck && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0)
   let { surge } = state
   let remaining = remainingOf(state)
   for (const member of state.members) {
@@ -74,7 +76,7 @@ function depart(state: RollState, index: ClusterIndex, isStuck: boolean): Move[]
     const shrink =
       !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
       surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)))
-    if (!shrink && !isStuck && !isAnyWaiting && hasOvertaken(member, state)) continue
+    if (!shrink && mayWait && hasOvertaken(member, state)) continue
     remaining--
     if (shrink) surge--
     moves.push({ type: 'terminate', member, shrink })

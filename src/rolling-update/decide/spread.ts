@@ -14,7 +14,7 @@ import type { Move, RollState, Spread } from './state.js'
 export const BAND = { low: 0.6, high: 1.3 }
 /** One decision tries no more pods than this, so that it costs the same in any cluster. */
 const MOST_TRIALS = 600
-/** The share of a group's pods that may be moved for the spread. Half may have to, after an upgrade in place. */
+/** The share of a group's pods that may be moved for the spread. It can take over half, if few nodes got them all. */
 const MOST_MOVED = 2 / 3
 const ROUNDING = 1e-9
 

@@ -23,7 +23,7 @@ export function nextByZone(state: RollState): ZoneCounts {
   return new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]))
 }
 
-/** Whether it is one of those last machines, and has been drained before one that is to get the replacement. */
+/** Whether the machine's zone needs no more replacements, while a machine of a zone that does is still draining. */
 export function hasOvertaken({ zone }: Member, state: RollState): boolean {
   const { members, surge, policy } = state
   const old = countByZone(members.filter(isReplaceable))
