@@ -5808,19 +5808,19 @@ function worthMovingAhead({ state, index, allowance, reservations }, upcoming, m
             began.nodes - extent.nodes <= index.siblingsOf(pod).length * MOST_DOUBLED);
     };
     const fits = ({ to, narrows }) => !narrows && placements.loadOn(to) <= FILL_TO;
-    const accepts = (pod) => (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || ((fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough());
+    const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []));
+    let keptRoom = 0;
+    const hasRoom = ({ to }) => !fresh.includes(to) || (0,collections/* sum */.cz)(fresh.map((node) => FILL_TO - placements.loadOn(node))) >= keptRoom;
+    const accepts = (pod) => (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || (hasRoom(trial) && (fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough());
     const chosen = new Map();
-    let room = (0,collections/* sum */.cz)(reservations.targets.map((node) => Math.max(0, FILL_TO - placements.loadOn(node))));
     return wanted.filter((pod) => {
-        const [limit, load] = [allowance.limitOf(pod), placements.loadOf(pod)];
-        if (load > room && !(0,drain_queue/* isSlowToStop */.L)(pod))
-            return false;
+        const limit = allowance.limitOf(pod);
         const isAllowed = allowance.allows(pod) && (chosen.get(limit) ?? 0) < allowance.widthOf(pod);
         const moves = isAllowed && placements.tryMove(pod, accepts(pod));
         if (moves)
             (0,collections/* tally */.N4)(chosen, limit);
-        if (moves || !isAllowed)
-            room -= load;
+        if (!isAllowed && (chosen.has(limit) || state.tracker.displaced.has((0,workloads/* ownerKey */.lf)(pod))))
+            keptRoom += placements.loadOf(pod);
         return moves;
     });
 }
@@ -5968,6 +5968,7 @@ function depart(state, index, isStuck) {
     const allowed = isStuck || state.proven || cannotProve(state);
     const moves = [];
     const isAnyWaiting = state.displaced.some(({ sample }) => index.remainingPods(sample).some((pod) => !pod.node && pod.trouble));
+    const mayWait = !isStuck && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0);
     let { surge } = state;
     let remaining = remainingOf(state);
     for (const member of state.members) {
@@ -5979,7 +5980,7 @@ function depart(state, index, isStuck) {
             continue;
         const shrink = !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
             surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)));
-        if (!shrink && !isStuck && !isAnyWaiting && (0,zones/* hasOvertaken */.WY)(member, state))
+        if (!shrink && mayWait && (0,zones/* hasOvertaken */.WY)(member, state))
             continue;
         remaining--;
         if (shrink)
@@ -6781,27 +6782,10 @@ async function rollGroup(env, group, gates) {
             await new _rolling_update_js__WEBPACK_IMPORTED_MODULE_7__/* .RollingUpdate */ .n(env, spec, left).replaceAll();
         }
     }
-    if (isRollback)
-        await awaitRescued(env, spec, first);
     const nodes = nodeNames(await new _rolling_update_js__WEBPACK_IMPORTED_MODULE_7__/* .RollingUpdate */ .n(env, spec).sync());
     await (0,_util_concurrency_js__WEBPACK_IMPORTED_MODULE_3__/* .inParallel */ .HN)(nodes, WRITES_AT_ONCE, (node) => cluster.setMarks(node, () => []));
     await gates.stuckNodes.clear();
     await gates.checkpoint.clear();
-}
-async function awaitRescued(env, spec, { state, index }) {
-    const { tracker, clock, progress } = env;
-    const gone = new Set(state.members.flatMap(({ old, node }) => (old && node ? node.name : [])));
-    const down = (0,_short_workloads_js__WEBPACK_IMPORTED_MODULE_8__/* .causedByRoll */ .s)((0,_short_workloads_js__WEBPACK_IMPORTED_MODULE_8__/* .shortWorkloads */ .D)(index, gone), [], env.allow).filter(({ pod }) => pod.node);
-    if (down.length === 0)
-        return;
-    for (const { workload, pod } of down)
-        tracker.adopt(pod, workload.replicas, clock.now(), spec.name);
-    await new _rolling_update_js__WEBPACK_IMPORTED_MODULE_7__/* .RollingUpdate */ .n(env, spec).waitUntilHealthy().catch((error) => {
-        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR) || env.signal.aborted)
-            throw error;
-        tracker.giveUpOn(({ by }) => by.has(spec.name));
-        progress.changed(`The nodes are back, but ${error.message}`);
-    });
 }
 async function rehearseWithoutNewNodes(env, group, observed) {
     if (!group.rehearse)

@@ -5443,49 +5443,49 @@ name));const claimed=new Set(view.claims.map(nodeNameOf));const unclaimed=nodes.
 has(node.name));const machines=[...view.claims.filter(claim=>hasCondition(claim,"Launched")).map(claim=>machineOf(claim,
 isOld(claim),!lag&&isOld(claim)&&isOfChange(claim))),...unclaimed.map(({name:id2})=>({id:id2,node:{name:id2},outdated:true,
 leaving:false,abandoned:false}))];const size=view.claims.filter(claim=>hasCondition(claim,"Initialized")).length;const budgets2=budgetsOf(
-view.pool);const widthUnder=some=>widthOf(some,Math.max(1,size),run.clock.now());return{lag,machines,width:widthUnder(budgets2),
-usualWidth:widthUnder(budgets2.filter(({schedule})=>!schedule)),isReverted:old.every(isOfChange)&&since<Infinity&&!view.
-claims.every(isOfChange),waitingFor:lag??this.waitForDeletion(view)??await waitForKarpenter(run,view,nodes,behind)}}isHeld=isNodeHeld;isLeaving=isDisrupted;setHeld(node,isHeld2){
-return setNodeHeld(this.run.clients.kube,node,isHeld2)}wouldRefuse(node,pods,budgetsOfPod){const isKept=pod=>isEvicted(pod)&&
-budgetsOfPod(pod).some(({status})=>!status?.disruptionsAllowed);const keepsIt=pod=>isShielded(pod,this.run.clock.now())||
-isKept(pod);return isShieldedByUser(node)||!this.withDeadline.has(node.name)&&pods.some(keepsIt)}async discard(claim){const{
-clients,progress}=this.run;if(!this.deletable.has(claim))return;try{await clients.kube.delete(claimPath(claim));progress.
-changed(`Deleted the NodeClaim ${(0,util_text.aY)(claim)}, which is broken and of a change that no longer stands.`)}catch(error){
-if(!kube_error.a3.is(error,403))throw error;this.undeleted.add(claim)}}waitForDeletion({claims}){const left=claims.flatMap(
-({metadata:{name,deletionTimestamp}})=>this.undeleted.has(name)&&!deletionTimestamp?name:[]);return left.length>0?`someo\
-ne to delete the broken NodeClaim ${(0,util_text.Zv)(left)}, which this run has no right to`:void 0}async lagOf(view,nodes){
-const{run,name,step}=this;const unapplied=unsynced(run.declaration,view);if(unapplied&&this.isSettled){throw new errors.
-HR(`The NodePool ${(0,util_text.aY)(name)} or its class was changed during the roll, and no longer matches this run's fi\
-les.`,"Run again on the commit that has that change.")}const lag=unapplied??classLag(view,nodes,step.phase.version);const marking=`\
-Karpenter to mark the nodes of ${(0,util_text.aY)(name)} that have drifted`;if(lag!==void 0||await paced_pool_force(run,
-step,view)){this.isSettled=false;this.drifted=void 0;return lag??marking}return!this.hasSettled(view)||await releasePool(
-run,name)?marking:void 0}hasSettled(view){const now=this.run.clock.now();const claims=view.claims.flatMap(claim=>hasCondition(
-claim,"Drifted")?claim.metadata.name:[]).join();if(claims!==this.drifted?.claims)this.drifted={claims,since:now};this.isSettled||=
-view.claims.every(differsFromPool(view))||now-this.drifted.since>=SETTLE_MILLISECONDS;return this.isSettled}}function machineOf(claim,outdated,abandoned){
-const{name:id2,deletionTimestamp}=claim.metadata;const isUp=hasCondition(claim,"Initialized");return{id:id2,node:{name:nodeNameOf(
-claim)},outdated,abandoned,leaving:deletionTimestamp!==void 0,waitingFor:isUp?void 0:"Karpenter to find it initialized"}}
-async function paced_pool_force(run,{forced},{pool,claims}){const names=new Set(forced.map(node=>node.name));const now=rolledAtOf(
-pool);const mark=new Date(run.startedAt).toISOString();const isNeeded=claims.some(({metadata:metadata2,status})=>names.has(
-status?.nodeName??"")&&metadata2.annotations?.[ROLLED_AT]===now);if(!isNeeded||now===mark)return false;const{name}=pool.
-metadata;await run.clients.kube.patch(poolPath(name),{spec:{template:{metadata:{annotations:{[ROLLED_AT]:mark}}}}});run.
-progress.changed(`Marked the template of the NodePool ${(0,util_text.aY)(name)} with ${(0,util_text.aY)(ROLLED_AT)}, so \
-that every node drifts.`);return true};const POOLS={group:"karpenter.sh",resource:"nodepools"};const CLAIMS={group:"karp\
-enter.sh",resource:"nodeclaims"};const CLASSES={group:"karpenter.k8s.aws",resource:"ec2nodeclasses"};const KARPENTER_PERMISSIONS={
-plan:{kubernetes:[{...POOLS,verbs:["list"]},{...CLASSES,verbs:["get"]},{...CLAIMS,verbs:["list"]}],cloud:{aws:["ec2:Desc\
-ribeImages","ec2:DescribeSubnets","ssm:GetParameter"]}},apply:{kubernetes:[{...POOLS,verbs:["get","patch"]},{...CLASSES,
-verbs:["patch"]},{...CLAIMS,verbs:["delete"],optional:true},...policy_rules.kt],cloud:{}}};;const underWay=(run,pool)=>run.
-checkpoint(`karpenter/${pool}/under-way`,schemas.euz(true));const nodesHeld=(run,pool)=>run.checkpoint(`karpenter/${pool}\
-/nodes-held`,schemas.euz(true));const nodesIn=async({clients},pool)=>objects_membersOf(pool,await(0,kube_nodes.iR)(clients.
-kube,{labelSelector:`${POOL_LABEL}=${pool}`}));async function holdNodes(run,pool,nodes){await nodesHeld(run,pool).set(true);
-const held=await setNodesHeld(run.clients.kube,nodes,true);if(held>0)run.progress.changed(`Held ${(0,util_text.U9)(held,
-"node")} of ${(0,util_text.aY)(pool)} with ${(0,util_text.aY)(DO_NOT_DISRUPT)}.`)}async function roll_hold(run,pool){await holdPool(
-run,pool);await holdNodes(run,pool,await nodesIn(run,pool))}const isInRollout=({snapshot},{name})=>snapshot.journal?.rollout?.
-groups.some(group2=>group2.name===name)??false;async function holdForControlPlane(run,group2){const isHeldBack=group2.target!==
-run.declaration.version;if(group2.state.detail&&isInRollout(run,group2)&&!isHeldBack)await roll_hold(run,poolNameOf(group2.
-declared))}async function requestRoll(run,step){const{detail}=step.state;if(!detail)return;await underWay(run,detail.nodePool).
-set(true);await holdNodes(run,detail.nodePool,await nodesIn(run,detail.nodePool));const{nodeClass}=await readPool(run.clients.
-kube,detail.nodePool);const{image}=step.phase;if(image&&!step.state.pin&&!(0,model_image.G4)(image,imageOfTerms(nodeClass.
-spec.amiSelectorTerms)))await moveClass(run,detail,image)}async function moveClass(run,{nodeClass,nodePool,siblings},image){
+view.pool);const widthUnder=some=>widthOf(some,Math.max(1,size),run.clock.now());return{lag,machines,allowedDisruptions:widthUnder(
+budgets2),allowedWithoutSchedules:widthUnder(budgets2.filter(({schedule})=>!schedule)),isReverted:old.every(isOfChange)&&
+since<Infinity&&!view.claims.every(isOfChange),waitingFor:lag??this.waitForDeletion(view)??await waitForKarpenter(run,view,
+nodes,behind)}}isHeld=isNodeHeld;isLeaving=isDisrupted;setHeld(node,isHeld2){return setNodeHeld(this.run.clients.kube,node,
+isHeld2)}wouldRefuse(node,pods,budgetsOfPod){const isKept=pod=>isEvicted(pod)&&budgetsOfPod(pod).some(({status})=>!status?.
+disruptionsAllowed);const keepsIt=pod=>isShielded(pod,this.run.clock.now())||isKept(pod);return isShieldedByUser(node)||
+!this.withDeadline.has(node.name)&&pods.some(keepsIt)}async discard(claim){const{clients,progress}=this.run;if(!this.deletable.
+has(claim))return;try{await clients.kube.delete(claimPath(claim));progress.changed(`Deleted the NodeClaim ${(0,util_text.
+aY)(claim)}, which is broken and of a change that no longer stands.`)}catch(error){if(!kube_error.a3.is(error,403))throw error;
+this.undeleted.add(claim)}}waitForDeletion({claims}){const left=claims.flatMap(({metadata:{name,deletionTimestamp}})=>this.
+undeleted.has(name)&&!deletionTimestamp?name:[]);return left.length>0?`someone to delete the broken NodeClaim ${(0,util_text.
+Zv)(left)}, which this run has no right to`:void 0}async lagOf(view,nodes){const{run,name,step}=this;const unapplied=unsynced(
+run.declaration,view);if(unapplied&&this.isSettled){throw new errors.HR(`The NodePool ${(0,util_text.aY)(name)} or its c\
+lass was changed during the roll, and no longer matches this run's files.`,"Run again on the commit that has that change\
+.")}const lag=unapplied??classLag(view,nodes,step.phase.version);const marking=`Karpenter to mark the nodes of ${(0,util_text.
+aY)(name)} that have drifted`;if(lag!==void 0||await paced_pool_force(run,step,view)){this.isSettled=false;this.drifted=
+void 0;return lag??marking}return!this.hasSettled(view)||await releasePool(run,name)?marking:void 0}hasSettled(view){const now=this.
+run.clock.now();const claims=view.claims.flatMap(claim=>hasCondition(claim,"Drifted")?claim.metadata.name:[]).join();if(claims!==
+this.drifted?.claims)this.drifted={claims,since:now};this.isSettled||=view.claims.every(differsFromPool(view))||now-this.
+drifted.since>=SETTLE_MILLISECONDS;return this.isSettled}}function machineOf(claim,outdated,abandoned){const{name:id2,deletionTimestamp}=claim.
+metadata;const isUp=hasCondition(claim,"Initialized");return{id:id2,node:{name:nodeNameOf(claim)},outdated,abandoned,leaving:deletionTimestamp!==
+void 0,waitingFor:isUp?void 0:"Karpenter to find it initialized"}}async function paced_pool_force(run,{forced},{pool,claims}){
+const names=new Set(forced.map(node=>node.name));const now=rolledAtOf(pool);const mark=new Date(run.startedAt).toISOString();
+const isNeeded=claims.some(({metadata:metadata2,status})=>names.has(status?.nodeName??"")&&metadata2.annotations?.[ROLLED_AT]===
+now);if(!isNeeded||now===mark)return false;const{name}=pool.metadata;await run.clients.kube.patch(poolPath(name),{spec:{
+template:{metadata:{annotations:{[ROLLED_AT]:mark}}}}});run.progress.changed(`Marked the template of the NodePool ${(0,util_text.
+aY)(name)} with ${(0,util_text.aY)(ROLLED_AT)}, so that every node drifts.`);return true};const POOLS={group:"karpenter.\
+sh",resource:"nodepools"};const CLAIMS={group:"karpenter.sh",resource:"nodeclaims"};const CLASSES={group:"karpenter.k8s.\
+aws",resource:"ec2nodeclasses"};const KARPENTER_PERMISSIONS={plan:{kubernetes:[{...POOLS,verbs:["list"]},{...CLASSES,verbs:[
+"get"]},{...CLAIMS,verbs:["list"]}],cloud:{aws:["ec2:DescribeImages","ec2:DescribeSubnets","ssm:GetParameter"]}},apply:{
+kubernetes:[{...POOLS,verbs:["get","patch"]},{...CLASSES,verbs:["patch"]},{...CLAIMS,verbs:["delete"],optional:true},...policy_rules.
+kt],cloud:{}}};;const underWay=(run,pool)=>run.checkpoint(`karpenter/${pool}/under-way`,schemas.euz(true));const nodesHeld=(run,pool)=>run.
+checkpoint(`karpenter/${pool}/nodes-held`,schemas.euz(true));const nodesIn=async({clients},pool)=>objects_membersOf(pool,
+await(0,kube_nodes.iR)(clients.kube,{labelSelector:`${POOL_LABEL}=${pool}`}));async function holdNodes(run,pool,nodes){await nodesHeld(
+run,pool).set(true);const held=await setNodesHeld(run.clients.kube,nodes,true);if(held>0)run.progress.changed(`Held ${(0,
+util_text.U9)(held,"node")} of ${(0,util_text.aY)(pool)} with ${(0,util_text.aY)(DO_NOT_DISRUPT)}.`)}async function roll_hold(run,pool){
+await holdPool(run,pool);await holdNodes(run,pool,await nodesIn(run,pool))}const isInRollout=({snapshot},{name})=>snapshot.
+journal?.rollout?.groups.some(group2=>group2.name===name)??false;async function holdForControlPlane(run,group2){const isHeldBack=group2.
+target!==run.declaration.version;if(group2.state.detail&&isInRollout(run,group2)&&!isHeldBack)await roll_hold(run,poolNameOf(
+group2.declared))}async function requestRoll(run,step){const{detail}=step.state;if(!detail)return;await underWay(run,detail.
+nodePool).set(true);await holdNodes(run,detail.nodePool,await nodesIn(run,detail.nodePool));const{nodeClass}=await readPool(
+run.clients.kube,detail.nodePool);const{image}=step.phase;if(image&&!step.state.pin&&!(0,model_image.G4)(image,imageOfTerms(
+nodeClass.spec.amiSelectorTerms)))await moveClass(run,detail,image)}async function moveClass(run,{nodeClass,nodePool,siblings},image){
 const groups=(0,model_groups.KH)(run.declaration,run.snapshot).filter(isPoolGroup);const managed=groups.filter(group2=>isInRollout(
 run,group2));const waiting=managed.map(({declared})=>poolNameOf(declared)).filter(pool=>siblings.includes(pool));for(const pool of[
 nodePool,...waiting])await roll_hold(run,pool);await run.clients.kube.update(classPath(nodeClass),()=>({spec:{amiSelectorTerms:termsOf(

@@ -149,8 +149,8 @@ function obstacleTo(phase, { state }) {
 var simulation = __webpack_require__(31409);
 // EXTERNAL MODULE: ./build/bundle/rollout/begin.js
 var begin = __webpack_require__(89402);
-// EXTERNAL MODULE: ./build/bundle/rollout/phase-runner.js + 10 modules
-var phase_runner = __webpack_require__(12825);
+// EXTERNAL MODULE: ./build/bundle/rollout/phase-runner.js + 13 modules
+var phase_runner = __webpack_require__(84924);
 // EXTERNAL MODULE: ./build/bundle/rollout/pod-writes.js
 var pod_writes = __webpack_require__(96769);
 // EXTERNAL MODULE: ./build/bundle/commands/locked.js + 4 modules
@@ -422,7 +422,7 @@ function noteRollbackTarget(journal, { group, reason, from, image }, snapshot) {
 
 /***/ }),
 
-/***/ 12825:
+/***/ 84924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -669,10 +669,10 @@ var next = __webpack_require__(5126);
 
 
 function chooseNodes(state, index) {
-    const { members, width, quota, proven, halted, displaced } = state;
+    const { members, allowedDisruptions, quota, proven, halted, displaced } = state;
     const leaving = members.filter((member) => member.old && member.leaving);
     const draining = leaving.filter(({ node }) => state.policy.gated || index.drainablePods(node).length > 0);
-    const slots = proven ? width - draining.length : Math.min(width, 1) - leaving.length;
+    const slots = proven ? allowedDisruptions - draining.length : Math.min(allowedDisruptions, 1) - leaving.length;
     const room = halted ? 0 : Math.min(slots, quota - leaving.length);
     const mayAdd = proven || (displaced.length === 0 && members.every((member) => member.old || member.ready));
     const rankOf = (member) => [
@@ -707,10 +707,118 @@ function isTooBrokenToReplace({ node, ready }, index) {
 
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/diagnosis.js
 var diagnosis = __webpack_require__(85598);
-// EXTERNAL MODULE: ./build/bundle/rolling-update/execute/left-behind.js
-var execute_left_behind = __webpack_require__(98823);
+;// CONCATENATED MODULE: ./build/bundle/rolling-update/execute/controller-evictions.js
+
+
+
+
+class ControllerEvictions {
+    env;
+    group;
+    last;
+    constructor(env, group) {
+        this.env = env;
+        this.group = group;
+    }
+    record(members, index) {
+        const { tracker, clock, progress } = this.env;
+        const { name, provider, settings } = this.group;
+        const { index: before = index, members: earlier = [] } = this.last ?? {};
+        const pods = (0,collections/* indexBy */.wQ)(index.cluster.pods, ({ uid }) => uid);
+        const leaving = new Set(members.flatMap((member) => (member.leaving ? member.id : [])));
+        const released = earlier.filter(({ id, old, stage }) => old && (stage === 'releasing' || leaving.has(id)));
+        for (const pod of released.flatMap(({ node }) => before.notYetEvicted(node))) {
+            const now = pods.get(pod.uid);
+            if (now && (!now.terminating || (0,model_cluster/* isFinished */.$g)(now)))
+                continue;
+            if (before.isWork(pod) && (0,work/* endsByItself */.Rw)(pod) && !(0,work/* isSparedBy */.$H)(provider, pod))
+                progress.cutShort((0,diagnosis/* whatWasCut */.uE)(pod, settings.finishTimeout));
+            tracker.record('evict', pod, before, clock.now(), name);
+        }
+        this.last = { index, members };
+    }
+}
+
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/members.js
 var execute_members = __webpack_require__(43384);
+// EXTERNAL MODULE: ./build/bundle/rolling-update/execute/left-behind.js
+var execute_left_behind = __webpack_require__(98823);
+;// CONCATENATED MODULE: ./build/bundle/rolling-update/execute/paced-left-behind.js
+
+
+
+
+
+const KEEPS_OUR_HOLD = 'it keeps the annotation that stops its controller from replacing it';
+class PacedLeftBehind {
+    env;
+    settings;
+    drainingSince = new Map();
+    held = [];
+    constructor(env, settings) {
+        this.env = env;
+        this.settings = settings;
+    }
+    whyHeld = ({ old, leaving, node }) => old && !leaving ? (0,left_behind/* whyHeld */.U4)(node, this.env.skipped) : undefined;
+    split(members, index) {
+        const { drainTimeout, timeout } = this.settings;
+        const now = this.env.clock.now();
+        const draining = members.filter(({ leaving, node }) => leaving && index.drainablePods(node).length > 0);
+        for (const { id } of draining)
+            if (!this.drainingSince.has(id))
+                this.drainingSince.set(id, now);
+        const longest = Math.min(drainTimeout, timeout / 2) * 1000;
+        const overdue = draining.filter(({ id }) => now - (this.drainingSince.get(id) ?? now) >= longest);
+        const held = members.flatMap((member) => {
+            const why = this.whyHeld(member);
+            return why ? { name: (0,diagnosis/* nameOf */.Vb)(member), why, cause: KEEPS_OUR_HOLD } : [];
+        });
+        if (JSON.stringify(held) !== JSON.stringify(this.held))
+            (0,execute_left_behind/* reportLeftBehind */.Gx)(this.env, held);
+        this.held = held;
+        return { held: members.filter(this.whyHeld), overdue };
+    }
+    failure(error, members, state, index) {
+        const stuck = members.map((member) => {
+            const causes = index
+                .drainablePods(member.node)
+                .flatMap((pod) => (0,diagnosis/* whyPodStays */.KP)(pod, false, state, index, new Map()) ?? []);
+            return { name: (0,diagnosis/* nameOf */.Vb)(member), why: 'stuck', cause: causes[0] ?? 'its controller does not take it' };
+        });
+        (0,execute_left_behind/* reportLeftBehind */.Gx)(this.env, [...this.held, ...stuck]);
+        const names = stuck.map(({ name }) => name);
+        const cause = `${error.message} That leaves ${(0,util_text/* listNames */.Zv)(names)}.`;
+        return members.some(({ leaving }) => leaving)
+            ? new errors/* Stuck */.fA(cause, error.nextStep)
+            : (0,execute_left_behind/* stuckFailure */.zS)(cause, error.nextStep, names);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/bundle/rolling-update/execute/paced-poller.js
+
+class PacedPoller {
+    pool;
+    clock;
+    dueAt = 0;
+    last;
+    changedAt = 0;
+    constructor(pool, clock) {
+        this.pool = pool;
+        this.clock = clock;
+    }
+    async pollIfDue(nodes) {
+        if (this.last && this.clock.now() < this.dueAt)
+            return this.last;
+        const view = await this.pool.view(nodes);
+        const now = this.clock.now();
+        if (JSON.stringify(view.machines) !== JSON.stringify(this.last?.machines))
+            this.changedAt = now;
+        const least = Math.max(400, 10 * view.machines.length);
+        this.dueAt = now + (0,retry/* backoff */.J)(0, Math.max(least, (now - this.changedAt) / 10), 15_000);
+        return (this.last = view);
+    }
+}
+
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/marks.js
 var marks = __webpack_require__(51625);
 ;// CONCATENATED MODULE: ./build/bundle/rolling-update/execute/releases.js
@@ -841,10 +949,7 @@ var work_timer = __webpack_require__(41890);
 
 
 
-
-
 const LEAST_PAUSE_MILLISECONDS = 100;
-const KEEPS_OUR_HOLD = 'it keeps the annotation that stops its controller from replacing it';
 class PacedUpdate {
     env;
     spec;
@@ -852,19 +957,21 @@ class PacedUpdate {
     deadlines;
     work;
     recovery;
-    polled;
-    last;
+    poller;
+    left;
+    evictions;
     unproven = new Map();
     oldAtStart = new Set();
-    latecomers = new Set();
-    leavingSince = new Map();
-    held = [];
+    outdatedSinceStart = new Set();
     proven = false;
     isGoingBack = false;
     waitedMilliseconds = 0;
     constructor(env, spec) {
         this.env = env;
         this.spec = spec;
+        this.poller = new PacedPoller(spec.pool, env.clock);
+        this.left = new PacedLeftBehind(env, spec.settings);
+        this.evictions = new ControllerEvictions(env, spec);
         this.releases = new Releases(env, spec);
         this.deadlines = new deadlines/* Deadlines */.Qk(spec.settings, Infinity);
         const workSince = env.tracker.workSince.get(spec.name) ?? new Map();
@@ -877,7 +984,7 @@ class PacedUpdate {
             const { revision } = this.env.cluster.changes;
             const { view, index } = await this.observe();
             if (view.lag) {
-                await this.spec.onLook({ nodes: [], busy: false, waitingFor: view.lag });
+                await this.spec.onSync({ nodes: [], busy: false, waitingFor: view.lag });
                 await this.wait(revision, view.lag, true);
                 continue;
             }
@@ -890,15 +997,20 @@ class PacedUpdate {
                 this.recovery.assumeDisrupted(members, index);
                 this.adoptShortWorkloads(members, index);
             }
-            const held = members.filter((member) => this.whyHeld(member)).length;
-            return { total: this.oldAtStart.size, held, width: view.usualWidth, isGoingBack: this.isGoingBack };
+            const held = members.filter(this.left.whyHeld).length;
+            return {
+                total: this.oldAtStart.size,
+                held,
+                waveSize: view.allowedWithoutSchedules,
+                isGoingBack: this.isGoingBack
+            };
         }
     }
     replaceAll() {
         return this.run(() => 0, true);
     }
     replaceAllBut(oldLeft) {
-        return this.run(() => oldLeft + this.latecomers.size, true);
+        return this.run(() => oldLeft + this.outdatedSinceStart.size, true);
     }
     async waitUntilHealthy() {
         const { view, index } = await this.observe();
@@ -908,7 +1020,7 @@ class PacedUpdate {
     }
     async countHeld() {
         const { view, index } = await this.observe();
-        return this.membersOf(view, index).members.filter((member) => this.whyHeld(member)).length;
+        return this.membersOf(view, index).members.filter(this.left.whyHeld).length;
     }
     uncordon() {
         return this.releases.uncordon();
@@ -930,18 +1042,20 @@ class PacedUpdate {
         const { revision } = env.cluster.changes;
         const { view, index } = await this.observe();
         const { members: all, notReady } = this.membersOf(view, index);
-        const { leftBehind, hanging } = this.setAside(all, index);
+        const { held, overdue } = this.left.split(all, index);
+        const leftBehind = [...held, ...overdue];
         const members = all.filter((member) => !leftBehind.includes(member));
         const old = members.filter((member) => member.old);
-        this.noteDepartures(index, all);
+        this.evictions.record(all, index);
+        (0,deadlines/* updateTracker */.YH)(env, index, env.clock.now());
         this.noteProof(members, notReady, index);
         for (const { id } of old)
             if (!this.oldAtStart.has(id))
-                this.latecomers.add(id);
+                this.outdatedSinceStart.add(id);
         const own = old.find((member) => member.hostsThisRun);
         const left = Math.max(Number(own !== undefined), Math.min(oldLeft() - leftBehind.length, old.length - Number(needsProof && !this.proven)));
-        const width = Math.max(0, view.width - hanging.length);
-        const state = await this.stateOf({ members, leftBehind, width, quota: old.length - left }, index);
+        const allowedDisruptions = Math.max(0, view.allowedDisruptions - overdue.length);
+        const state = await this.stateOf({ members, leftBehind, allowedDisruptions, quota: old.length - left }, index);
         const chosen = view.lag ? [] : chooseNodes(state, index);
         this.recovery.noteMoves(chosen.flatMap((member) => (member.stage === 'serving' ? [{ type: 'cordon', member }] : [])), index);
         if (await releases.reconcile(state, chosen, index))
@@ -949,8 +1063,8 @@ class PacedUpdate {
         const isLeaving = old.some((member) => member.leaving);
         const isSettled = !isLeaving && state.displaced.length === 0 && this.unproven.size === 0;
         const isRecovered = !state.recovering.some(({ isDisrupted }) => isDisrupted);
-        const awaitsHanging = hanging.length > 0 && oldLeft() === 0;
-        if (!view.lag && state.quota === 0 && isSettled && isRecovered && !awaitsHanging) {
+        const awaitsOverdue = overdue.length > 0 && oldLeft() === 0;
+        if (!view.lag && state.quota === 0 && isSettled && isRecovered && !awaitsOverdue) {
             if (own && oldLeft() === 0)
                 throw new errors/* Pause */.vR('handover', `Only ${(0,util_text/* code */.aY)((0,diagnosis/* nameOf */.Vb)(own))} is left, and this run is on it.`);
             return (0,rolling_update/* remainingIn */.u)(state);
@@ -961,74 +1075,32 @@ class PacedUpdate {
             throw late.failure;
         const fresh = members.filter((member) => !member.old);
         const released = chosen.filter((member) => !(0,cordons/* hasWork */.OJ)(member, state, index));
-        const isClosed = state.width === 0 && state.quota > 0;
-        const awaitsController = isLeaving || released.length > 0 || isClosed || (awaitsHanging && isSettled);
+        const isClosed = state.allowedDisruptions === 0 && state.quota > 0;
+        const awaitsController = isLeaving || released.length > 0 || isClosed || (awaitsOverdue && isSettled);
         const waitingFor = view.lag ?? (awaitsController ? view.waitingFor : (0,waits/* waitOf */.pE)({ ...state, members: fresh, desired: 0 }, index, facts));
         const isHeldUp = isClosed || (chosen.length > 0 && released.every((member) => member.refused));
         const nodes = all.flatMap(({ node }) => node ?? []);
-        const isStuck = !view.lag && isSettled && isRecovered && (isHeldUp || (awaitsHanging && state.quota === 0));
+        const isStuck = !view.lag && isSettled && isRecovered && (isHeldUp || (awaitsOverdue && state.quota === 0));
         try {
-            await spec.onLook({ nodes, busy: isStuck && hanging.length === 0, waitingFor });
+            await spec.onSync({ nodes, busy: isStuck && overdue.length === 0, waitingFor });
             await this.wait(revision, waitingFor, view.lag !== undefined || awaitsController, isStuck);
         }
         catch (error) {
             if (!(error instanceof errors/* Stuck */.fA))
                 throw error;
-            const named = [...hanging, ...old.filter((member) => member.refused || view.width === 0)];
-            throw this.nameStuck(error, named.length > 0 ? named : old, state, index);
+            const named = [...overdue, ...old.filter((member) => member.refused || view.allowedDisruptions === 0)];
+            throw this.left.failure(error, named.length > 0 ? named : old, state, index);
         }
         return undefined;
     }
-    whyHeld({ old, leaving, node }) {
-        return old && !leaving ? (0,left_behind/* whyHeld */.U4)(node, this.env.skipped) : undefined;
-    }
-    setAside(members, index) {
-        const { drainTimeout, timeout } = this.spec.settings;
-        const now = this.env.clock.now();
-        const draining = members.filter(({ leaving, node }) => leaving && index.drainablePods(node).length > 0);
-        for (const { id } of draining)
-            if (!this.leavingSince.has(id))
-                this.leavingSince.set(id, now);
-        const longest = Math.min(drainTimeout, timeout / 2) * 1000;
-        const hanging = draining.filter(({ id }) => now - (this.leavingSince.get(id) ?? now) >= longest);
-        const held = members.flatMap((member) => {
-            const why = this.whyHeld(member);
-            return why ? { name: (0,diagnosis/* nameOf */.Vb)(member), why, cause: KEEPS_OUR_HOLD } : [];
-        });
-        if (JSON.stringify(held) !== JSON.stringify(this.held))
-            (0,execute_left_behind/* reportLeftBehind */.Gx)(this.env, held);
-        this.held = held;
-        return { leftBehind: [...members.filter((member) => this.whyHeld(member)), ...hanging], hanging };
-    }
-    nameStuck(error, members, state, index) {
-        const stuck = members.map((member) => {
-            const causes = index
-                .drainablePods(member.node)
-                .flatMap((pod) => (0,diagnosis/* whyPodStays */.KP)(pod, false, state, index, new Map()) ?? []);
-            return { name: (0,diagnosis/* nameOf */.Vb)(member), why: 'stuck', cause: causes[0] ?? 'its controller does not take it' };
-        });
-        (0,execute_left_behind/* reportLeftBehind */.Gx)(this.env, [...this.held, ...stuck]);
-        const names = stuck.map(({ name }) => name);
-        const cause = `${error.message} That leaves ${(0,util_text/* listNames */.Zv)(names)}.`;
-        return members.some(({ leaving }) => leaving)
-            ? new errors/* Stuck */.fA(cause, error.nextStep)
-            : (0,execute_left_behind/* stuckFailure */.zS)(cause, error.nextStep, names);
-    }
     async observe() {
-        const { cluster, clock, signal, tracker } = this.env;
+        const { cluster, signal, tracker } = this.env;
         signal.throwIfAborted();
         const pause = this.env.reasonToWindDown();
         if (pause)
             throw pause;
-        if (!this.polled || clock.now() >= this.polled.dueAt) {
-            const view = await this.spec.pool.view((await cluster.view(signal)).nodes);
-            const now = clock.now();
-            const isSame = JSON.stringify(view.machines) === JSON.stringify(this.polled?.view.machines);
-            const changedAt = isSame ? (this.polled?.changedAt ?? now) : now;
-            const least = Math.max(400, 10 * view.machines.length);
-            this.polled = { view, changedAt, dueAt: now + (0,retry/* backoff */.J)(0, Math.max(least, (now - changedAt) / 10), 15_000) };
-        }
-        return { view: this.polled.view, index: new cluster_index/* ClusterIndex */.p(await cluster.view(signal), tracker) };
+        const view = await this.poller.pollIfDue((await cluster.view(signal)).nodes);
+        return { view, index: new cluster_index/* ClusterIndex */.p(await cluster.view(signal), tracker) };
     }
     async wait(revision, what, isTimed, isStuck = false) {
         const { cluster, clock, signal, progress } = this.env;
@@ -1037,10 +1109,10 @@ class PacedUpdate {
         if (isTimed && this.waitedMilliseconds >= timeout * 1000) {
             throw new (isStuck ? errors/* Stuck */.fA : errors/* Failure */.HR)(`Gave up after ${(0,util_text/* duration */.p0)(timeout)} of waiting for ${what}.`, `Clear what holds it up, or raise ${(0,util_text/* code */.aY)('rollout.timeout')}, and run again.`);
         }
+        const { pods } = await cluster.view(signal);
         const since = clock.now();
-        await cluster.changes.waitSince(revision, Math.max(0, (this.polled?.dueAt ?? 0) - since), signal);
-        const pods = this.last?.index.cluster.pods.length ?? 0;
-        await clock.sleep(Math.max(LEAST_PAUSE_MILLISECONDS, pods / 50), signal);
+        await cluster.changes.waitSince(revision, Math.max(0, this.poller.dueAt - since), signal);
+        await clock.sleep(Math.max(LEAST_PAUSE_MILLISECONDS, pods.length / 50), signal);
         if (isTimed)
             this.waitedMilliseconds += clock.now() - since;
     }
@@ -1071,7 +1143,7 @@ class PacedUpdate {
         });
         return { members, notReady };
     }
-    async stateOf({ members, leftBehind, width, quota }, index) {
+    async stateOf({ members, leftBehind, allowedDisruptions, quota }, index) {
         const { tracker, clock, allow } = this.env;
         const { name, settings, commands } = this.spec;
         const now = clock.now();
@@ -1086,7 +1158,7 @@ class PacedUpdate {
             cluster: index.cluster,
             members,
             leftBehind,
-            width,
+            allowedDisruptions,
             desired: members.length,
             surge: 0,
             quota,
@@ -1100,24 +1172,6 @@ class PacedUpdate {
             recovering: await this.recovery.update(members, index, false),
             awaitsAfterNode: false
         };
-    }
-    noteDepartures(index, members) {
-        const { tracker, clock, progress } = this.env;
-        const { name, provider, settings } = this.spec;
-        const { index: before = index, members: earlier = [] } = this.last ?? {};
-        const pods = (0,collections/* indexBy */.wQ)(index.cluster.pods, ({ uid }) => uid);
-        const isLeaving = new Set(members.flatMap(({ id, leaving }) => (leaving ? id : [])));
-        const exposed = earlier.filter(({ id, old, stage }) => old && (stage === 'releasing' || isLeaving.has(id)));
-        for (const pod of exposed.flatMap(({ node }) => before.notYetEvicted(node))) {
-            const now = pods.get(pod.uid);
-            if (now && (!now.terminating || (0,model_cluster/* isFinished */.$g)(now)))
-                continue;
-            if (before.isWork(pod) && (0,work/* endsByItself */.Rw)(pod) && !(0,work/* isSparedBy */.$H)(provider, pod))
-                progress.cutShort((0,diagnosis/* whatWasCut */.uE)(pod, settings.finishTimeout));
-            tracker.record('evict', pod, before, clock.now(), name);
-        }
-        this.last = { index, members };
-        (0,deadlines/* updateTracker */.YH)(this.env, index, clock.now());
     }
     noteProof(members, notReady, index) {
         const hasNoPods = members.every(({ node }) => index.drainablePods(node).length === 0);
@@ -1159,17 +1213,17 @@ async function rollPaced(locked, run, step, { pool, unwellBefore, follow }) {
         commands: (0,node_commands/* nodeCommandsOf */.W)(run, { name, version: phase.version, settings }),
         isRollback: phase.reason === 'rollback',
         unwellBefore,
-        async onLook({ nodes, busy, waitingFor }) {
+        async onSync({ nodes, busy, waitingFor }) {
             await follow(nodes);
             const canaryPassed = (gates.checkpoint.get()?.wavesPassed ?? 0) > 0;
             locked.turns.giveWayIfBusy(step, { nodes: nodes.map((node) => node.name), busy, waitingFor }, { canaryPassed });
         }
     });
-    const { total, held, width, isGoingBack } = await update.start(resumed !== undefined);
+    const { total, held, waveSize, isGoingBack } = await update.start(resumed !== undefined);
     const progress = { wavesPassed: 0, unwellBefore, ...resumed, total: Math.max(total, resumed?.total ?? 0) };
     await gates.checkpoint.set(progress);
     try {
-        const policy = { maxSurge: width, maxUnavailable: 0 };
+        const policy = { maxSurge: waveSize, maxUnavailable: 0 };
         const waves = (0,group/* followingHolds */.Kt)(held, () => update.countHeld(), (count) => (isGoingBack || progress.total === 0 ? [] : (0,state/* wavesOf */.gt)(settings, progress.total - count, policy)));
         const isChecked = (await (0,group/* passWaves */.cm)(update, name, waves, gates, progress)) && progress.wavesPassed > 0;
         await update.replaceAll();
@@ -1191,7 +1245,10 @@ async function rollPaced(locked, run, step, { pool, unwellBefore, follow }) {
 
 // EXTERNAL MODULE: ./build/bundle/rollout/rehearsal/pulls.js + 2 modules
 var pulls = __webpack_require__(52016);
+// EXTERNAL MODULE: ./build/bundle/rollout/rescued.js
+var rescued = __webpack_require__(85016);
 ;// CONCATENATED MODULE: ./build/bundle/rollout/delegated.js
+
 
 
 
@@ -1229,6 +1286,7 @@ async function rollDelegated(locked, run, provider, step) {
         const [first] = (0,short_workloads/* causedByRoll */.s)((0,short_workloads/* shortWorkloads */.D)(index, new Set(nodes)), unwellBefore, run.declaration.allow);
         return first && (0,waits/* waitForWorkload */.S3)(first.pod, locked, index);
     };
+    const awaitRescued = resumed ? undefined : await (0,rescued/* noteRescued */.i)(locked, run, step);
     await provider.request(run, step);
     const departures = new Departures(run, (0,model_groups/* nodesOf */.Nh)(step, run.snapshot.nodes), locked.options.drains);
     const follow = async (nodes) => {
@@ -1256,6 +1314,7 @@ async function rollDelegated(locked, run, provider, step) {
         return progress.waitingFor ?? (behind && waitForReplacement(step, behind, all.get(behind)));
     });
     await (0,contract_phase_context/* waitUntil */.a0)(run, { timeout: rollout.readyTimeout, nextStep: 'Find out why their pods do not start, and run again.' }, () => waitForMovedPods(names));
+    await awaitRescued?.();
     if (!pool && !isRollback) {
         await passHealthGates(env, rollout, names, 'after');
         await (0,gates/* passHealthCheck */._r)(run, rollout.healthCheck, phase);

@@ -3771,8 +3771,8 @@ var plan_allow = __webpack_require__(3875);
 var assemble = __webpack_require__(82469);
 // EXTERNAL MODULE: ./build/bundle/rollout/begin.js
 var begin = __webpack_require__(89402);
-// EXTERNAL MODULE: ./build/bundle/rollout/phase-runner.js + 10 modules
-var phase_runner = __webpack_require__(12825);
+// EXTERNAL MODULE: ./build/bundle/rollout/phase-runner.js + 13 modules
+var phase_runner = __webpack_require__(84924);
 // EXTERNAL MODULE: ./build/bundle/rollout/recorder.js
 var recorder = __webpack_require__(49173);
 // EXTERNAL MODULE: ./build/bundle/checks/input.js
