@@ -1,6 +1,7 @@
 import { DEFAULT_ROLLOUT } from '../../../src/model/declaration.js'
 import { countByZone } from '../../../src/model/zones.js'
 import { policyOf, wavesOf } from '../../../src/rolling-update/decide/state.js'
+import { pod } from '../../support/cluster.js'
 import { clusterOf, onRequest, rolls, simulationOf, spreadOf } from '../../support/simulation.js'
 
 const one = { maxUnavailable: 1 }
@@ -71,6 +72,27 @@ test('a workload with no budget loses a quarter of its pods at a time', async ()
   const { of } = await run({ size: 1, apps: [{ replicas: 8 }] })
   const times = of('evict').map(({ at }) => at)
   expect(Math.max(...times.map((time) => times.filter((other) => other === time).length))).toBe(2)
+})
+
+test.each([
+  [4, 1],
+  [12, 12]
+])('of %i evictions that one budget allows at once, %i are asked for at a time', async (replicas, atOnce) => {
+  const simulation = simulationOf(clusterOf({ size: 1, apps: [{ replicas, limit: { maxUnavailable: replicas } }] }))
+  const { cluster, clock } = simulation
+  const evict = cluster.evict.bind(cluster)
+  let [open, most] = [0, 0]
+  cluster.evict = async (evicted) => {
+    most = Math.max(most, ++open)
+    await clock.sleep(10)
+    open--
+    return evict(evicted)
+  }
+  // A new node that runs a pod has proved the image, so that nothing but the budget limits the drain.
+  await simulation.group.scaleUp(1)
+  await clock.run(clock.sleep(20_000))
+  cluster.putPod(pod({ name: 'proof-0', node: 'new-0', requests: { cpu: 0 } }))
+  expect([await rolls(simulation), most]).toEqual([true, atOnce])
 })
 
 test('a pod that fits on no new node is never evicted', async () => {

@@ -1,7 +1,7 @@
 import { type Node, type Pod, qualifiedName } from '../../model/cluster.js'
 import { Failure } from '../../model/errors.js'
 import type { Machine } from '../../providers/contract/machine-pool.js'
-import { tally } from '../../util/collections.js'
+import { groupBy, tally } from '../../util/collections.js'
 import { inParallel } from '../../util/concurrency.js'
 import { code, count, duration } from '../../util/text.js'
 import { ClusterIndex } from '../decide/cluster-index.js'
@@ -12,6 +12,17 @@ import { waitForDetach } from './volumes.js'
 
 const EVICTIONS_AT_ONCE = 32
 const RETRY_REFUSED_MILLISECONDS = 700
+const MOST_IN_TURN = 5
+
+/**
+ * Evictions that come at once conflict over their budget's status, and the API server retries only after half a second.
+ * So a few under one budget go in turn, and first. Many are still faster at once.
+ */
+function lanesOf<PodMove extends { pod: Pod }>(moves: PodMove[], index: ClusterIndex): PodMove[][] {
+  return [...groupBy(moves, ({ pod }) => index.budgetsOf(pod)[0] ?? pod).values()]
+    .flatMap((peers) => (peers.length <= MOST_IN_TURN ? [peers] : peers.map((move) => [move])))
+    .sort((a, b) => b.length - a.length)
+}
 
 /** Carries out the moves that were decided, and remembers how far each machine has come. */
 export class MoveExecutor {
@@ -45,8 +56,10 @@ export class MoveExecutor {
       if (type === 'ask') tracker.refused.set(pod.uid, Infinity)
       else tracker.record(type, pod, index, clock.now(), this.spec.name)
     }
-    if (podMoves.length > 0)
-      this.inBackground(inParallel(podMoves, EVICTIONS_AT_ONCE, ({ type, pod }) => this.movePod(type, pod, index)))
+    const moveInTurn = async (lane: typeof podMoves) => {
+      for (const { type, pod } of lane) await this.movePod(type, pod, index)
+    }
+    if (podMoves.length > 0) this.inBackground(inParallel(lanesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn))
 
     for (const move of moves) {
       signal.throwIfAborted()
