@@ -13,8 +13,8 @@ import type { Member } from './state.js'
 /** As multiples of the mean load: what a new node may be filled to, and what is kept for each that is yet to come. */
 const FILL_TO = BAND.high + 1e-9
 const KEEP_BACK = BAND.low + 0.05
-/** The share of a workload's pods that may join a sibling for a while. */
-const MOST_DOUBLED = 0.05
+/** What may move twice: a share of a workload's pods, a share of a new node's load, and the last of an old node's. */
+const TWICE = { ofWorkload: 0.05, overfill: 0.05, lastLoad: 0.25 }
 
 /** Reserves room for them too. With `needsTrialPod`, some pod has to show that the new nodes work. */
 export function podsToMoveAhead(step: Step, machinesLeft: number, needsTrialPod: boolean): Pod[] {
@@ -58,7 +58,7 @@ function bottlenecksAmong(pods: Pod[], allowance: DisruptionAllowance): Pod[] {
 
 /**
  * Those that would make a drain wait: the slow to stop, all of the very next machine, the bottlenecks, and the rest of
- * the machines that follow soon. They get the new nodes' room in that order, and enough must stay for the last ones.
+ * the machines that follow. They get the new nodes' room in that order, and enough must stay for the last ones.
  */
 function worthMovingAhead(
   { state, index, allowance, reservations }: Step,
@@ -67,10 +67,9 @@ function worthMovingAhead(
 ): Pod[] {
   const { maxSurge } = state.policy
   // The last machines get no replacement, so nothing waits for their termination.
-  const soonest = Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge))
-  const [veryNext = [], ...soon] = upcoming.slice(0, soonest)
+  const [veryNext = [], ...following] = upcoming.slice(0, Math.max(0, machinesLeft - maxSurge))
   const bottlenecks = new Set(bottlenecksAmong(upcoming.flat(), allowance))
-  const wanted = unique([...upcoming.flat().filter(isSlowToStop), ...veryNext, ...bottlenecks, ...soon.flat()])
+  const wanted = unique([...upcoming.flat().filter(isSlowToStop), ...veryNext, ...bottlenecks, ...following.flat()])
   if (!wanted.some((pod) => allowance.allows(pod))) return []
 
   const placements = new Placements(state, index, reservations.targets)
@@ -80,24 +79,23 @@ function worthMovingAhead(
   const waiting = old.filter((member) => member.stage === 'serving')
   const leavesEnough = () =>
     sum(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge)
-  // Early in a roll, a bottleneck may crowd a node or join a sibling. It moves again once the last nodes are up.
-  const mayMoveTwice = (pod: Pod, { extent }: Trial) => {
+  const keepsMostSpread = (pod: Pod, { extent }: Trial) => {
     const began = state.policy.spread?.workloads.get(ownerKey(pod))
-    return (
-      machinesLeft > 2 * maxSurge &&
-      bottlenecks.has(pod) &&
-      began !== undefined &&
-      movesHarmlessly(pod, state, index) &&
-      extent.zones >= began.zones &&
-      began.nodes - extent.nodes <= index.siblingsOf(pod).length * MOST_DOUBLED
-    )
+    const mayLose = index.siblingsOf(pod).length * TWICE.ofWorkload
+    return began !== undefined && extent.zones >= began.zones && began.nodes - extent.nodes <= mayLose
   }
+  // Early in a roll, a pod that a drain would wait for may crowd a node or join a sibling, and move again at the end.
+  const mayMoveTwice = (pod: Pod, trial: Trial) =>
+    machinesLeft > 2 * maxSurge &&
+    movesHarmlessly(pod, state, index) &&
+    (placements.loadOn(trial.from) < TWICE.lastLoad || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)))
   const fits = ({ to, narrows }: Trial) => !narrows && placements.loadOn(to) <= FILL_TO
   const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []))
   /** A pod that only waits for its moved siblings keeps its room, or pods that are in no hurry would take it. */
   let keptRoom = 0
+  const slack = TWICE.overfill * maxSurge
   const hasRoom = ({ to }: Trial) =>
-    !fresh.includes(to) || sum(fresh.map((node) => FILL_TO - placements.loadOn(node))) >= keptRoom
+    !fresh.includes(to) || sum(fresh.map((node) => FILL_TO - placements.loadOn(node))) + slack >= keptRoom
   const accepts = (pod: Pod) => (trial: Trial) =>
     isSlowToStop(pod) || (hasRoom(trial) && (fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough())
 

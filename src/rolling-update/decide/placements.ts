@@ -13,6 +13,7 @@ export interface Extent {
 }
 
 export interface Trial {
+  from?: Node
   to: Node
   /** Of the pod's workload, after the move. */
   extent: Extent
@@ -74,7 +75,7 @@ export class Placements {
     const extent = this.extentOf(pod)
     this.add(pod, from, -1)
     this.add(pod, to, 1)
-    if (accepts({ to, extent, narrows: extent.nodes < before.nodes || extent.zones < before.zones })) return true
+    if (accepts({ from, to, extent, narrows: extent.nodes < before.nodes || extent.zones < before.zones })) return true
     this.add(pod, to, -1)
     this.add(pod, from, 1)
     undo()
