@@ -5750,7 +5750,7 @@ var spread = __webpack_require__(313);
 
 const FILL_TO = spread/* BAND */.UE.high + 1e-9;
 const KEEP_BACK = spread/* BAND */.UE.low + 0.05;
-const MOST_DOUBLED = 0.05;
+const TWICE = { ofWorkload: 0.05, overfill: 0.05, lastLoad: 0.25 };
 function podsToMoveAhead(step, machinesLeft, needsTrialPod) {
     const { state, reservations } = step;
     const { drainAhead, maxSurge } = state.policy;
@@ -5785,10 +5785,9 @@ function bottlenecksAmong(pods, allowance) {
 }
 function worthMovingAhead({ state, index, allowance, reservations }, upcoming, machinesLeft) {
     const { maxSurge } = state.policy;
-    const soonest = Math.min(Math.ceil(maxSurge / 2), Math.max(0, machinesLeft - maxSurge));
-    const [veryNext = [], ...soon] = upcoming.slice(0, soonest);
+    const [veryNext = [], ...following] = upcoming.slice(0, Math.max(0, machinesLeft - maxSurge));
     const bottlenecks = new Set(bottlenecksAmong(upcoming.flat(), allowance));
-    const wanted = (0,collections/* unique */.Am)([...upcoming.flat().filter(drain_queue/* isSlowToStop */.L), ...veryNext, ...bottlenecks, ...soon.flat()]);
+    const wanted = (0,collections/* unique */.Am)([...upcoming.flat().filter(drain_queue/* isSlowToStop */.L), ...veryNext, ...bottlenecks, ...following.flat()]);
     if (!wanted.some((pod) => allowance.allows(pod)))
         return [];
     const placements = new decide_placements/* Placements */.b(state, index, reservations.targets);
@@ -5798,19 +5797,19 @@ function worthMovingAhead({ state, index, allowance, reservations }, upcoming, m
         placements.tryMove(pod, () => true);
     const waiting = old.filter((member) => member.stage === 'serving');
     const leavesEnough = () => (0,collections/* sum */.cz)(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge);
-    const mayMoveTwice = (pod, { extent }) => {
+    const keepsMostSpread = (pod, { extent }) => {
         const began = state.policy.spread?.workloads.get((0,workloads/* ownerKey */.lf)(pod));
-        return (machinesLeft > 2 * maxSurge &&
-            bottlenecks.has(pod) &&
-            began !== undefined &&
-            (0,spread/* movesHarmlessly */.Z)(pod, state, index) &&
-            extent.zones >= began.zones &&
-            began.nodes - extent.nodes <= index.siblingsOf(pod).length * MOST_DOUBLED);
+        const mayLose = index.siblingsOf(pod).length * TWICE.ofWorkload;
+        return began !== undefined && extent.zones >= began.zones && began.nodes - extent.nodes <= mayLose;
     };
+    const mayMoveTwice = (pod, trial) => machinesLeft > 2 * maxSurge &&
+        (0,spread/* movesHarmlessly */.Z)(pod, state, index) &&
+        (placements.loadOn(trial.from) < TWICE.lastLoad || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)));
     const fits = ({ to, narrows }) => !narrows && placements.loadOn(to) <= FILL_TO;
     const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []));
     let keptRoom = 0;
-    const hasRoom = ({ to }) => !fresh.includes(to) || (0,collections/* sum */.cz)(fresh.map((node) => FILL_TO - placements.loadOn(node))) >= keptRoom;
+    const slack = TWICE.overfill * maxSurge;
+    const hasRoom = ({ to }) => !fresh.includes(to) || (0,collections/* sum */.cz)(fresh.map((node) => FILL_TO - placements.loadOn(node))) + slack >= keptRoom;
     const accepts = (pod) => (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || (hasRoom(trial) && (fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough());
     const chosen = new Map();
     return wanted.filter((pod) => {
@@ -6075,7 +6074,7 @@ class Placements {
         const extent = this.extentOf(pod);
         this.add(pod, from, -1);
         this.add(pod, to, 1);
-        if (accepts({ to, extent, narrows: extent.nodes < before.nodes || extent.zones < before.zones }))
+        if (accepts({ from, to, extent, narrows: extent.nodes < before.nodes || extent.zones < before.zones }))
             return true;
         this.add(pod, to, -1);
         this.add(pod, from, 1);
@@ -7400,6 +7399,12 @@ async function waitForDetach({ cluster, clock, signal }, node, staying, claims) 
 
 const EVICTIONS_AT_ONCE = 32;
 const RETRY_REFUSED_MILLISECONDS = 700;
+const MOST_IN_TURN = 5;
+function lanesOf(moves, index) {
+    return [...(0,collections/* groupBy */.$z)(moves, ({ pod }) => index.budgetsOf(pod)[0] ?? pod).values()]
+        .flatMap((peers) => (peers.length <= MOST_IN_TURN ? [peers] : peers.map((move) => [move])))
+        .sort((a, b) => b.length - a.length);
+}
 class MoveExecutor {
     env;
     spec;
@@ -7429,8 +7434,12 @@ class MoveExecutor {
             else
                 tracker.record(type, pod, index, clock.now(), this.spec.name);
         }
+        const moveInTurn = async (lane) => {
+            for (const { type, pod } of lane)
+                await this.movePod(type, pod, index);
+        };
         if (podMoves.length > 0)
-            this.inBackground((0,concurrency/* inParallel */.HN)(podMoves, EVICTIONS_AT_ONCE, ({ type, pod }) => this.movePod(type, pod, index)));
+            this.inBackground((0,concurrency/* inParallel */.HN)(lanesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn));
         for (const move of moves) {
             signal.throwIfAborted();
             if (move.type === 'close' || move.type === 'open')
