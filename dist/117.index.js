@@ -653,6 +653,65 @@ function wayBack(group, before, declaration, { journal }) {
 
 /***/ }),
 
+/***/ 54768:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ readIndex)
+/* harmony export */ });
+/* harmony import */ var _decide_cluster_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54923);
+
+const readIndex = async ({ cluster, signal, tracker }) => new _decide_cluster_index_js__WEBPACK_IMPORTED_MODULE_0__/* .ClusterIndex */ .p(await cluster.view(signal), tracker);
+
+
+/***/ }),
+
+/***/ 55804:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ noteDownPods)
+/* harmony export */ });
+/* harmony import */ var _model_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22913);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87656);
+/* harmony import */ var _providers_contract_phase_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72062);
+/* harmony import */ var _rolling_update_decide_excused_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89027);
+/* harmony import */ var _rolling_update_execute_spec_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54768);
+/* harmony import */ var _rolling_update_execute_waits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85073);
+
+
+
+
+
+
+async function noteDownPods(env, { phase, state, declared }) {
+    const down = phase.reason === 'rollback' ? downOn(new Set(state.nodes), await (0,_rolling_update_execute_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndex */ .v)(env), env.allow) : [];
+    async function stillDown() {
+        const index = await (0,_rolling_update_execute_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndex */ .v)(env);
+        const first = down.find((pod) => index.remainingPods(pod).every(({ uid }) => uid !== pod.uid) &&
+            index.readyCount(pod) < env.tracker.replicasOf(pod, index));
+        return first && (0,_rolling_update_execute_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .waitForWorkload */ .S3)(first, env, index);
+    }
+    return async () => {
+        if (down.length === 0)
+            return;
+        await (0,_providers_contract_phase_context_js__WEBPACK_IMPORTED_MODULE_2__/* .waitUntil */ .a0)(env, { timeout: declared.rollout.readyTimeout, nextStep: '' }, stillDown).catch((error) => {
+            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR) || env.signal.aborted)
+                throw error;
+            env.progress.waiting(undefined);
+            env.progress.changed(`The nodes are back. ${error.message}`);
+        });
+    };
+}
+const downOn = (nodes, index, allow) => index.cluster.pods.filter((pod) => nodes.has(pod.node ?? '') &&
+    (0,_model_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .isMovable */ .dS)(pod) &&
+    !(0,_model_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .isServing */ .PA)(pod) &&
+    index.getsReplacement(pod) &&
+    !(0,_rolling_update_decide_excused_js__WEBPACK_IMPORTED_MODULE_3__/* .isExcusedPod */ .B)(allow, pod, index.workloadOf(pod)));
+
+
+/***/ }),
+
 /***/ 6953:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -671,10 +730,10 @@ function wayBack(group, before, declaration, { journal }) {
 /* harmony import */ var _rolling_update_execute_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98352);
 /* harmony import */ var _rolling_update_execute_rolling_update_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99983);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(37775);
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28039);
-/* harmony import */ var _node_commands_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17990);
-/* harmony import */ var _rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52016);
-/* harmony import */ var _rescued_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85016);
+/* harmony import */ var _down_pods_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55804);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28039);
+/* harmony import */ var _node_commands_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17990);
+/* harmony import */ var _rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52016);
 
 
 
@@ -710,7 +769,7 @@ async function rollDriven(locked, run, provider, step, laterNodes) {
     const env = startRollEnvironment(locked, run);
     const isRollback = phase.reason === 'rollback';
     const forced = new Set(step.forced.map((node) => node.uid));
-    const awaitRescued = await (0,_rescued_js__WEBPACK_IMPORTED_MODULE_9__/* .noteRescued */ .i)(locked, run, step);
+    const waitForDownPods = await (0,_down_pods_js__WEBPACK_IMPORTED_MODULE_6__/* .noteDownPods */ .b)(env, step);
     await provider.retarget(run, step);
     const group = {
         name,
@@ -720,10 +779,10 @@ async function rollDriven(locked, run, provider, step, laterNodes) {
         metadata: declared,
         autoscaled: (0,_knowledge_autoscalers_js__WEBPACK_IMPORTED_MODULE_0__/* .hasAutoscaler */ .IH)(run.snapshot),
         isRollback,
-        commands: (0,_node_commands_js__WEBPACK_IMPORTED_MODULE_7__/* .nodeCommandsOf */ .W)(run, { name, version: phase.version, settings: declared.rollout }),
+        commands: (0,_node_commands_js__WEBPACK_IMPORTED_MODULE_8__/* .nodeCommandsOf */ .W)(run, { name, version: phase.version, settings: declared.rollout }),
         laterNodes,
-        rehearse: (0,_rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_8__/* .rehearsesPulls */ .f)(run, step)
-            ? (pods, nodes, signal) => (0,_rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_8__/* .rehearsePulls */ .W)({ ...run, signal }, step, pods, { nodes, inPlace: provider.inPlace })
+        rehearse: (0,_rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .rehearsesPulls */ .f)(run, step)
+            ? (pods, nodes, signal) => (0,_rehearsal_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .rehearsePulls */ .W)({ ...run, signal }, step, pods, { nodes, inPlace: provider.inPlace })
             : undefined,
         isOld: (machine, node) => machine.outdated || (node !== undefined && (isOffVersion(node, phase.version) || forced.has(node.uid))),
         onUpgraded: ({ uid }) => locked.journal.updateRollout(({ forced: left }) => {
@@ -732,7 +791,7 @@ async function rollDriven(locked, run, provider, step, laterNodes) {
         })
     };
     await (0,_rolling_update_execute_group_js__WEBPACK_IMPORTED_MODULE_4__/* .rollGroup */ .FU)(env, group, gatesOf(locked, run, step));
-    await awaitRescued();
+    await waitForDownPods();
 }
 function shielded({ brake }, pool) {
     if (pool.kind !== 'in-place')
@@ -749,10 +808,10 @@ function gatesOf(locked, run, { name, phase, declared }) {
         checkpoint: run.checkpoint(`roll/${phase.id}/${direction}`, _rolling_update_execute_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupProgressSchema */ .AL),
         blueNodes: blueNodes(run, name),
         stuckNodes: run.checkpoint(`stuck/${name}`, _providers_contract_phase_context_js__WEBPACK_IMPORTED_MODULE_3__/* .NAMES */ .Xk),
-        soak: (seconds, what, wave) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_6__/* .soak */ .Rb)(locked, run, wave === undefined ? phase.id : `${phase.id}/${wave}`, seconds, what),
-        passHealthCheck: () => (0,_gates_js__WEBPACK_IMPORTED_MODULE_6__/* .passHealthCheck */ ._r)(run, declared.rollout.healthCheck, phase),
+        soak: (seconds, what, wave) => (0,_gates_js__WEBPACK_IMPORTED_MODULE_7__/* .soak */ .Rb)(locked, run, wave === undefined ? phase.id : `${phase.id}/${wave}`, seconds, what),
+        passHealthCheck: () => (0,_gates_js__WEBPACK_IMPORTED_MODULE_7__/* .passHealthCheck */ ._r)(run, declared.rollout.healthCheck, phase),
         requireApproval: (what, wave) => {
-            (0,_gates_js__WEBPACK_IMPORTED_MODULE_6__/* .requireApproval */ .j_)(locked, run, `${phase.id}/${wave}`, what);
+            (0,_gates_js__WEBPACK_IMPORTED_MODULE_7__/* .requireApproval */ .j_)(locked, run, `${phase.id}/${wave}`, what);
         }
     };
 }
@@ -770,7 +829,7 @@ async function upgradeHost(locked, run, version, name, upgrade) {
         policy: (0,_rolling_update_decide_state_js__WEBPACK_IMPORTED_MODULE_11__/* .policyOf */ .US)({ ...rollout, strategy: 'rolling', maxUnavailable: 1 }, 1, true),
         settings: rollout,
         version,
-        commands: (0,_node_commands_js__WEBPACK_IMPORTED_MODULE_7__/* .nodeCommandsOf */ .W)(run, { name: _model_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .CONTROL_PLANE_KEY */ .j0, version, settings: rollout }),
+        commands: (0,_node_commands_js__WEBPACK_IMPORTED_MODULE_8__/* .nodeCommandsOf */ .W)(run, { name: _model_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .CONTROL_PLANE_KEY */ .j0, version, settings: rollout }),
         action: 'replaced',
         trustsNewNodes: true,
         isOld: () => true
@@ -1936,54 +1995,6 @@ function failUnlessAllowed({ declaration, snapshot, progress }, failures) {
     const more = refused.length > MOST_NAMED ? `, and the log lists ${refused.length - MOST_NAMED} more` : '';
     throw new errors/* Failure */.HR(`The rehearsal failed, so this run evicted no pod of the group: ${refused.slice(0, MOST_NAMED).map(describe).join('; ')}${more}. The kubelet says: ${first.why}`, `Make the image available, or change the pod template, and run again. To go on regardless, allow ${(0,util_text/* code */.aY)(`image-pull:${first.pod.owner}`)}.`);
 }
-
-
-/***/ }),
-
-/***/ 85016:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ noteRescued)
-/* harmony export */ });
-/* harmony import */ var _model_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22913);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87656);
-/* harmony import */ var _providers_contract_phase_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72062);
-/* harmony import */ var _rolling_update_decide_cluster_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54923);
-/* harmony import */ var _rolling_update_decide_excused_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89027);
-/* harmony import */ var _rolling_update_execute_waits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85073);
-
-
-
-
-
-
-async function noteRescued(locked, run, { phase, state, declared }) {
-    const cluster = locked.startWatching(run.snapshot);
-    const look = async () => new _rolling_update_decide_cluster_index_js__WEBPACK_IMPORTED_MODULE_3__/* .ClusterIndex */ .p(await cluster.view(run.signal), locked.tracker);
-    const down = phase.reason === 'rollback' ? downOn(new Set(state.nodes), await look(), run.declaration.allow) : [];
-    async function stillDown() {
-        const index = await look();
-        const first = down.find((pod) => index.remainingPods(pod).every(({ uid }) => uid !== pod.uid) &&
-            index.readyCount(pod) < locked.tracker.replicasOf(pod, index));
-        return first && (0,_rolling_update_execute_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .waitForWorkload */ .S3)(first, locked, index);
-    }
-    return async () => {
-        if (down.length === 0)
-            return;
-        await (0,_providers_contract_phase_context_js__WEBPACK_IMPORTED_MODULE_2__/* .waitUntil */ .a0)(run, { timeout: declared.rollout.readyTimeout, nextStep: '' }, stillDown).catch((error) => {
-            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR) || run.signal.aborted)
-                throw error;
-            run.progress.waiting(undefined);
-            run.progress.changed(`The nodes are back. ${error.message}`);
-        });
-    };
-}
-const downOn = (nodes, index, allow) => index.cluster.pods.filter((pod) => nodes.has(pod.node ?? '') &&
-    (0,_model_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .isMovable */ .dS)(pod) &&
-    !(0,_model_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .isServing */ .PA)(pod) &&
-    index.getsReplacement(pod) &&
-    !(0,_rolling_update_decide_excused_js__WEBPACK_IMPORTED_MODULE_4__/* .isExcusedPod */ .B)(allow, pod, index.workloadOf(pod)));
 
 
 /***/ }),

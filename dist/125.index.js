@@ -5750,7 +5750,9 @@ var spread = __webpack_require__(313);
 
 const FILL_TO = spread/* BAND */.UE.high + 1e-9;
 const KEEP_BACK = spread/* BAND */.UE.low + 0.05;
-const TWICE = { ofWorkload: 0.05, overfill: 0.05, lastLoad: 0.25 };
+const MOST_DOUBLED_UP = 0.05;
+const OVERFILL = 0.05;
+const NEARLY_EMPTY = 0.25;
 function podsToMoveAhead(step, machinesLeft, needsTrialPod) {
     const { state, reservations } = step;
     const { drainAhead, maxSurge } = state.policy;
@@ -5799,16 +5801,16 @@ function worthMovingAhead({ state, index, allowance, reservations }, upcoming, m
     const leavesEnough = () => (0,collections/* sum */.cz)(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge);
     const keepsMostSpread = (pod, { extent }) => {
         const began = state.policy.spread?.workloads.get((0,workloads/* ownerKey */.lf)(pod));
-        const mayLose = index.siblingsOf(pod).length * TWICE.ofWorkload;
+        const mayLose = index.siblingsOf(pod).length * MOST_DOUBLED_UP;
         return began !== undefined && extent.zones >= began.zones && began.nodes - extent.nodes <= mayLose;
     };
     const mayMoveTwice = (pod, trial) => machinesLeft > 2 * maxSurge &&
         (0,spread/* movesHarmlessly */.Z)(pod, state, index) &&
-        (placements.loadOn(trial.from) < TWICE.lastLoad || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)));
+        (placements.loadOn(trial.from) < NEARLY_EMPTY || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)));
     const fits = ({ to, narrows }) => !narrows && placements.loadOn(to) <= FILL_TO;
     const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []));
     let keptRoom = 0;
-    const slack = TWICE.overfill * maxSurge;
+    const slack = OVERFILL * maxSurge;
     const hasRoom = ({ to }) => !fresh.includes(to) || (0,collections/* sum */.cz)(fresh.map((node) => FILL_TO - placements.loadOn(node))) + slack >= keptRoom;
     const accepts = (pod) => (trial) => (0,drain_queue/* isSlowToStop */.L)(pod) || (hasRoom(trial) && (fits(trial) || mayMoveTwice(pod, trial)) && leavesEnough());
     const chosen = new Map();
@@ -5960,14 +5962,14 @@ function scaleUp(state) {
     const launches = (0,zones/* scaleUpByZone */.Zv)([...members, ...staying], policy.zones, count);
     return owed > 0 ? launches.filter((move) => 'zone' in move && move.zone) : launches;
 }
-function depart(state, index, isStuck) {
+function depart(state, index, isLastResort) {
     const { policy } = state;
     if (policy.keepOld)
         return [];
-    const allowed = isStuck || state.proven || cannotProve(state);
+    const allowed = isLastResort || state.proven || cannotProve(state);
     const moves = [];
     const isAnyWaiting = state.displaced.some(({ sample }) => index.remainingPods(sample).some((pod) => !pod.node && pod.trouble));
-    const mayWait = !isStuck && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0);
+    const mayPostpone = !isLastResort && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0);
     let { surge } = state;
     let remaining = remainingOf(state);
     for (const member of state.members) {
@@ -5979,7 +5981,7 @@ function depart(state, index, isStuck) {
             continue;
         const shrink = !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
             surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)));
-        if (!shrink && mayWait && (0,zones/* hasOvertaken */.WY)(member, state))
+        if (!shrink && mayPostpone && (0,zones/* wouldUnbalanceZones */.On)(member, state))
             continue;
         remaining--;
         if (shrink)
@@ -6286,7 +6288,7 @@ function wavesOf(settings, total, policy) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WY: () => (/* binding */ hasOvertaken),
+/* harmony export */   On: () => (/* binding */ wouldUnbalanceZones),
 /* harmony export */   Y5: () => (/* binding */ zonesToKeep),
 /* harmony export */   Zv: () => (/* binding */ scaleUpByZone),
 /* harmony export */   nm: () => (/* binding */ nextByZone),
@@ -6315,12 +6317,14 @@ function nextByZone(state) {
     const last = fromFullestZones(old, surge, members, state);
     return new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]));
 }
-function hasOvertaken({ zone }, state) {
+function wouldUnbalanceZones({ zone }, state) {
     const { members, surge, policy } = state;
+    if (policy.zones)
+        return false;
     const old = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)(members.filter(isReplaceable));
     const last = fromFullestZones(old, surge, members, state);
     const isLast = (name) => old.get(name) === last.get(name);
-    return !policy.zones && isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone));
+    return isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone));
 }
 function fromFullestZones(old, count, members, state) {
     const totals = (0,_model_zones_js__WEBPACK_IMPORTED_MODULE_1__/* .countByZone */ .z)([...members, ...(state.leftBehind ?? [])]);
@@ -7400,7 +7404,7 @@ async function waitForDetach({ cluster, clock, signal }, node, staying, claims) 
 const EVICTIONS_AT_ONCE = 32;
 const RETRY_REFUSED_MILLISECONDS = 700;
 const MOST_IN_TURN = 5;
-function lanesOf(moves, index) {
+function evictionQueuesOf(moves, index) {
     return [...(0,collections/* groupBy */.$z)(moves, ({ pod }) => index.budgetsOf(pod)[0] ?? pod).values()]
         .flatMap((peers) => (peers.length <= MOST_IN_TURN ? [peers] : peers.map((move) => [move])))
         .sort((a, b) => b.length - a.length);
@@ -7434,12 +7438,12 @@ class MoveExecutor {
             else
                 tracker.record(type, pod, index, clock.now(), this.spec.name);
         }
-        const moveInTurn = async (lane) => {
-            for (const { type, pod } of lane)
+        const moveInTurn = async (queue) => {
+            for (const { type, pod } of queue)
                 await this.movePod(type, pod, index);
         };
         if (podMoves.length > 0)
-            this.inBackground((0,concurrency/* inParallel */.HN)(lanesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn));
+            this.inBackground((0,concurrency/* inParallel */.HN)(evictionQueuesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn));
         for (const move of moves) {
             signal.throwIfAborted();
             if (move.type === 'close' || move.type === 'open')

@@ -609,12 +609,12 @@ async function withFreshEvidence({ declaration, clients, snapshot }, addon, unre
 
 // EXTERNAL MODULE: ./build/bundle/model/cluster.js
 var model_cluster = __webpack_require__(22913);
-// EXTERNAL MODULE: ./build/bundle/rolling-update/decide/cluster-index.js
-var cluster_index = __webpack_require__(54923);
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/deadlines.js
 var deadlines = __webpack_require__(6310);
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/recovery-watch.js
 var recovery_watch = __webpack_require__(46366);
+// EXTERNAL MODULE: ./build/bundle/rolling-update/execute/spec.js
+var spec = __webpack_require__(54768);
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/waits.js
 var waits = __webpack_require__(85073);
 ;// CONCATENATED MODULE: ./build/bundle/rolling-update/execute/health-gates.js
@@ -624,12 +624,12 @@ var waits = __webpack_require__(85073);
 
 const POLL_MILLISECONDS = 1000;
 async function passHealthGates(env, settings, nodes, when) {
-    const { cluster, clock, signal, progress, tracker } = env;
+    const { clock, signal, progress } = env;
     const watch = new recovery_watch/* RecoveryWatch */.z(env, { settings });
     const names = new Set(nodes);
     const startedAt = clock.now();
     for (let isFirst = true;; isFirst = false) {
-        const index = new cluster_index/* ClusterIndex */.p(await cluster.view(signal), tracker);
+        const index = await (0,spec/* readIndex */.v)(env);
         const members = index.cluster.nodes
             .filter(({ name }) => names.has(name))
             .map((node) => ({ id: node.name, node, old: true, ready: node.ready, joining: false, stage: 'serving' }));
@@ -653,6 +653,8 @@ async function passHealthGates(env, settings, nodes, when) {
 var rehearsal_gate = __webpack_require__(79534);
 // EXTERNAL MODULE: ./build/bundle/rolling-update/execute/short-workloads.js
 var short_workloads = __webpack_require__(37046);
+// EXTERNAL MODULE: ./build/bundle/rollout/down-pods.js
+var down_pods = __webpack_require__(55804);
 // EXTERNAL MODULE: ./build/bundle/rollout/gates.js
 var gates = __webpack_require__(28039);
 // EXTERNAL MODULE: ./build/bundle/rolling-update/decide/state.js
@@ -1094,13 +1096,13 @@ class PacedUpdate {
         return undefined;
     }
     async observe() {
-        const { cluster, signal, tracker } = this.env;
+        const { cluster, signal } = this.env;
         signal.throwIfAborted();
         const pause = this.env.reasonToWindDown();
         if (pause)
             throw pause;
         const view = await this.poller.pollIfDue((await cluster.view(signal)).nodes);
-        return { view, index: new cluster_index/* ClusterIndex */.p(await cluster.view(signal), tracker) };
+        return { view, index: await (0,spec/* readIndex */.v)(this.env) };
     }
     async wait(revision, what, isTimed, isStuck = false) {
         const { cluster, clock, signal, progress } = this.env;
@@ -1245,8 +1247,6 @@ async function rollPaced(locked, run, step, { pool, unwellBefore, follow }) {
 
 // EXTERNAL MODULE: ./build/bundle/rollout/rehearsal/pulls.js + 2 modules
 var pulls = __webpack_require__(52016);
-// EXTERNAL MODULE: ./build/bundle/rollout/rescued.js
-var rescued = __webpack_require__(85016);
 ;// CONCATENATED MODULE: ./build/bundle/rollout/delegated.js
 
 
@@ -1268,7 +1268,6 @@ async function rollDelegated(locked, run, provider, step) {
     const { phase, declared } = step;
     const { rollout } = declared;
     const cluster = locked.startWatching(run.snapshot);
-    const look = async () => new cluster_index/* ClusterIndex */.p(await cluster.view(run.signal), locked.tracker);
     const env = (0,driven/* startRollEnvironment */.L1)(locked, run);
     const checkpoint = run.checkpoint(`unwell/${step.name}`, contract_phase_context/* NAMES */.Xk);
     const ofLastRelease = run.checkpoint(`roll/${phase.id}/unwell`, contract_phase_context/* NAMES */.Xk);
@@ -1279,14 +1278,15 @@ async function rollDelegated(locked, run, provider, step) {
         await rehearseOnOldNodes(run, step);
     if (!resumed && !isRollback && !pool && !provider.onlyWaits)
         await passHealthGates(env, rollout, step.state.nodes, 'before');
-    const unwellBefore = resumed ?? (0,short_workloads/* shortWorkloads */.D)(await look(), new Set(step.state.nodes)).map(({ workload }) => (0,model_cluster/* qualifiedName */.OL)(workload));
+    const unwellBefore = resumed ??
+        (0,short_workloads/* shortWorkloads */.D)(await (0,spec/* readIndex */.v)(env), new Set(step.state.nodes)).map(({ workload }) => (0,model_cluster/* qualifiedName */.OL)(workload));
     await checkpoint.set(unwellBefore);
     const waitForMovedPods = async (nodes) => {
-        const index = await look();
+        const index = await (0,spec/* readIndex */.v)(env);
         const [first] = (0,short_workloads/* causedByRoll */.s)((0,short_workloads/* shortWorkloads */.D)(index, new Set(nodes)), unwellBefore, run.declaration.allow);
         return first && (0,waits/* waitForWorkload */.S3)(first.pod, locked, index);
     };
-    const awaitRescued = resumed ? undefined : await (0,rescued/* noteRescued */.i)(locked, run, step);
+    const waitForDownPods = resumed ? undefined : await (0,down_pods/* noteDownPods */.b)(env, step);
     await provider.request(run, step);
     const departures = new Departures(run, (0,model_groups/* nodesOf */.Nh)(step, run.snapshot.nodes), locked.options.drains);
     const follow = async (nodes) => {
@@ -1314,7 +1314,7 @@ async function rollDelegated(locked, run, provider, step) {
         return progress.waitingFor ?? (behind && waitForReplacement(step, behind, all.get(behind)));
     });
     await (0,contract_phase_context/* waitUntil */.a0)(run, { timeout: rollout.readyTimeout, nextStep: 'Find out why their pods do not start, and run again.' }, () => waitForMovedPods(names));
-    await awaitRescued?.();
+    await waitForDownPods?.();
     if (!pool && !isRollback) {
         await passHealthGates(env, rollout, names, 'after');
         await (0,gates/* passHealthCheck */._r)(run, rollout.healthCheck, phase);

@@ -3,20 +3,20 @@ import { nodesOf } from '../model/groups.js'
 import { lacksMetadata } from '../model/metadata.js'
 import { NAMES, type PhaseContext, waitUntil } from '../providers/contract/phase-context.js'
 import type { DelegatedProvider, GroupStep } from '../providers/contract/roles.js'
-import { ClusterIndex } from '../rolling-update/decide/cluster-index.js'
 import { passHealthGates } from '../rolling-update/execute/health-gates.js'
 import { REHEARSAL } from '../rolling-update/execute/rehearsal-gate.js'
 import { causedByRoll, shortWorkloads } from '../rolling-update/execute/short-workloads.js'
+import { readIndex } from '../rolling-update/execute/spec.js'
 import { waitForWorkload } from '../rolling-update/execute/waits.js'
 import { indexBy } from '../util/collections.js'
 import { code } from '../util/text.js'
+import { noteDownPods } from './down-pods.js'
 import { startRollEnvironment } from './driven.js'
 import { passHealthCheck } from './gates.js'
 import type { DrainListener } from './live-cluster.js'
 import type { LockedCluster } from './locked-cluster.js'
 import { rollPaced } from './paced.js'
 import { rehearsePulls, rehearsesPulls } from './rehearsal/pulls.js'
-import { noteRescued } from './rescued.js'
 
 /** Has a group's own controller roll it, and waits until the nodes themselves show that it is done. */
 export async function rollDelegated(
@@ -28,7 +28,6 @@ export async function rollDelegated(
   const { phase, declared } = step
   const { rollout } = declared
   const cluster = locked.startWatching(run.snapshot)
-  const look = async () => new ClusterIndex(await cluster.view(run.signal), locked.tracker)
   const env = startRollEnvironment(locked, run)
   // It outlasts a change of the declaration, so that a revert waits for what the failed roll broke.
   const checkpoint = run.checkpoint(`unwell/${step.name}`, NAMES)
@@ -41,15 +40,16 @@ export async function rollDelegated(
   if (!resumed && !isRollback && !pool && !provider.onlyWaits)
     await passHealthGates(env, rollout, step.state.nodes, 'before')
   const unwellBefore =
-    resumed ?? shortWorkloads(await look(), new Set(step.state.nodes)).map(({ workload }) => qualifiedName(workload))
+    resumed ??
+    shortWorkloads(await readIndex(env), new Set(step.state.nodes)).map(({ workload }) => qualifiedName(workload))
   await checkpoint.set(unwellBefore)
   const waitForMovedPods = async (nodes: string[]) => {
-    const index = await look()
+    const index = await readIndex(env)
     const [first] = causedByRoll(shortWorkloads(index, new Set(nodes)), unwellBefore, run.declaration.allow)
     return first && waitForWorkload(first.pod, locked, index)
   }
   // After a failed roll, what it broke is known, and is waited for with the moved pods.
-  const awaitRescued = resumed ? undefined : await noteRescued(locked, run, step)
+  const waitForDownPods = resumed ? undefined : await noteDownPods(env, step)
   await provider.request(run, step)
 
   const departures = new Departures(run, nodesOf(step, run.snapshot.nodes), locked.options.drains)
@@ -83,7 +83,7 @@ export async function rollDelegated(
     { timeout: rollout.readyTimeout, nextStep: 'Find out why their pods do not start, and run again.' },
     () => waitForMovedPods(names)
   )
-  await awaitRescued?.()
+  await waitForDownPods?.()
   if (!pool && !isRollback) {
     await passHealthGates(env, rollout, names, 'after')
     await passHealthCheck(run, rollout.healthCheck, phase)

@@ -11,11 +11,11 @@ import { type Gates, groupProgressSchema, type GroupSpec, rollGroup } from '../r
 import { RollingUpdate } from '../rolling-update/execute/rolling-update.js'
 import type { RollEnvironment } from '../rolling-update/execute/spec.js'
 import { code } from '../util/text.js'
+import { noteDownPods } from './down-pods.js'
 import { passHealthCheck, requireApproval, soak } from './gates.js'
 import type { LockedCluster } from './locked-cluster.js'
 import { nodeCommandsOf } from './node-commands.js'
 import { rehearsePulls, rehearsesPulls } from './rehearsal/pulls.js'
-import { noteRescued } from './rescued.js'
 
 const POOL_RESYNC_SECONDS = 10
 
@@ -52,7 +52,7 @@ export async function rollDriven(
   const env = startRollEnvironment(locked, run)
   const isRollback = phase.reason === 'rollback'
   const forced = new Set(step.forced.map((node) => node.uid))
-  const awaitRescued = await noteRescued(locked, run, step)
+  const waitForDownPods = await noteDownPods(env, step)
   await provider.retarget(run, step)
   const group: GroupSpec = {
     name,
@@ -75,7 +75,7 @@ export async function rollDriven(
       })
   }
   await rollGroup(env, group, gatesOf(locked, run, step))
-  await awaitRescued()
+  await waitForDownPods()
 }
 
 /** A host is never left half upgraded by a pause or an abort. */

@@ -13,8 +13,11 @@ import type { Member } from './state.js'
 /** As multiples of the mean load: what a new node may be filled to, and what is kept for each that is yet to come. */
 const FILL_TO = BAND.high + 1e-9
 const KEEP_BACK = BAND.low + 0.05
-/** What may move twice: a share of a workload's pods, a share of a new node's load, and the last of an old node's. */
-const TWICE = { ofWorkload: 0.05, overfill: 0.05, lastLoad: 0.25 }
+/** The share of a workload's pods that may share a node with a sibling for a while. */
+const MOST_DOUBLED_UP = 0.05
+/** As multiples of the mean load: how far the new nodes may be overfilled, per surge node, and what is nearly empty. */
+const OVERFILL = 0.05
+const NEARLY_EMPTY = 0.25
 
 /** Reserves room for them too. With `needsTrialPod`, some pod has to show that the new nodes work. */
 export function podsToMoveAhead(step: Step, machinesLeft: number, needsTrialPod: boolean): Pod[] {
@@ -81,19 +84,19 @@ function worthMovingAhead(
     sum(waiting.map(({ node }) => placements.loadOn(node))) >= KEEP_BACK * Math.min(waiting.length, maxSurge)
   const keepsMostSpread = (pod: Pod, { extent }: Trial) => {
     const began = state.policy.spread?.workloads.get(ownerKey(pod))
-    const mayLose = index.siblingsOf(pod).length * TWICE.ofWorkload
+    const mayLose = index.siblingsOf(pod).length * MOST_DOUBLED_UP
     return began !== undefined && extent.zones >= began.zones && began.nodes - extent.nodes <= mayLose
   }
   // Early in a roll, a pod that a drain would wait for may crowd a node or join a sibling, and move again at the end.
   const mayMoveTwice = (pod: Pod, trial: Trial) =>
     machinesLeft > 2 * maxSurge &&
     movesHarmlessly(pod, state, index) &&
-    (placements.loadOn(trial.from) < TWICE.lastLoad || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)))
+    (placements.loadOn(trial.from) < NEARLY_EMPTY || (bottlenecks.has(pod) && keepsMostSpread(pod, trial)))
   const fits = ({ to, narrows }: Trial) => !narrows && placements.loadOn(to) <= FILL_TO
   const fresh = state.members.flatMap(({ old, ready, node }) => (!old && ready && node ? node : []))
   /** A pod that only waits for its moved siblings keeps its room, or pods that are in no hurry would take it. */
   let keptRoom = 0
-  const slack = TWICE.overfill * maxSurge
+  const slack = OVERFILL * maxSurge
   const hasRoom = ({ to }: Trial) =>
     !fresh.includes(to) || sum(fresh.map((node) => FILL_TO - placements.loadOn(node))) + slack >= keptRoom
   const accepts = (pod: Pod) => (trial: Trial) =>

@@ -5,7 +5,7 @@ import { planDrains } from './drain-plan.js'
 import { isAnyStarting } from './eviction-tracker.js'
 import { evenOut } from './spread.js'
 import type { Member, Move, RollState } from './state.js'
-import { hasOvertaken, owedToZones, scaleUpByZone } from './zones.js'
+import { owedToZones, scaleUpByZone, wouldUnbalanceZones } from './zones.js'
 
 /** Everything that can be done right now. It is called again whenever anything changes. */
 export function next(state: RollState, index: ClusterIndex): Move[] {
@@ -55,16 +55,17 @@ function scaleUp(state: RollState): Move[] {
 }
 
 /** Releases the drained machines, and terminates the released ones. */
-function depart(state: RollState, index: ClusterIndex, isStuck: boolean): Move[] {
+function depart(state: RollState, index: ClusterIndex, isLastResort: boolean): Move[] {
   const { policy } = state
   if (policy.keepOld) return []
-  const allowed = isStuck || state.proven || cannotProve(state)
+  const allowed = isLastResort || state.proven || cannotProve(state)
   const moves: Move[] = []
   const isAnyWaiting = state.displaced.some(({ sample }) =>
     index.remainingPods(sample).some((pod) => !pod.node && pod.trouble)
   )
   // A moved pod may need a machine to be gone: for its replacement's room, or for a volume that is still attached.
-  const mayWait = !isStuck && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0)
+  const mayPostpone =
+    !isLastResort && !isAnyWaiting && state.displaced.every(({ sample }) => sample.claims.length === 0)
   let { surge } = state
   let remaining = remainingOf(state)
   for (const member of state.members) {
@@ -76,7 +77,7 @@ function depart(state: RollState, index: ClusterIndex, isStuck: boolean): Move[]
     const shrink =
       !(isAnyWaiting && !policy.zones && policy.maxSurge > 0) &&
       surge > (policy.zones ? 0 : Math.min(policy.maxSurge, Math.max(0, remaining - 1)))
-    if (!shrink && mayWait && hasOvertaken(member, state)) continue
+    if (!shrink && mayPostpone && wouldUnbalanceZones(member, state)) continue
     remaining--
     if (shrink) surge--
     moves.push({ type: 'terminate', member, shrink })

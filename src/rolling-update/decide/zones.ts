@@ -23,13 +23,14 @@ export function nextByZone(state: RollState): ZoneCounts {
   return new Map([...old].map(([zone, count]) => [zone, count - (last.get(zone) ?? 0)]))
 }
 
-/** Whether the machine's zone needs no more replacements, while a machine of a zone that does is still draining. */
-export function hasOvertaken({ zone }: Member, state: RollState): boolean {
+/** Whether replacing the machine now would launch into a zone that has enough, while one that has not is draining. */
+export function wouldUnbalanceZones({ zone }: Member, state: RollState): boolean {
   const { members, surge, policy } = state
+  if (policy.zones) return false
   const old = countByZone(members.filter(isReplaceable))
   const last = fromFullestZones(old, surge, members, state)
   const isLast = (name?: string) => old.get(name) === last.get(name)
-  return !policy.zones && isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone))
+  return isLast(zone) && members.some((other) => other.stage !== 'serving' && !isLast(other.zone))
 }
 
 /** Which `count` of the old machines to take from `members`, so as to leave the zones even. */

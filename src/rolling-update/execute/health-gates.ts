@@ -1,9 +1,8 @@
 import type { RolloutSettings } from '../../model/declaration.js'
-import { ClusterIndex } from '../decide/cluster-index.js'
 import type { Member } from '../decide/state.js'
 import { notHealthy } from './deadlines.js'
 import { RecoveryWatch } from './recovery-watch.js'
-import type { RollEnvironment } from './spec.js'
+import { readIndex, type RollEnvironment } from './spec.js'
 import { waitForHealthOf } from './waits.js'
 
 const POLL_MILLISECONDS = 1000
@@ -15,12 +14,12 @@ export async function passHealthGates(
   nodes: string[],
   when: 'before' | 'after'
 ): Promise<void> {
-  const { cluster, clock, signal, progress, tracker } = env
+  const { clock, signal, progress } = env
   const watch = new RecoveryWatch(env, { settings })
   const names = new Set(nodes)
   const startedAt = clock.now()
   for (let isFirst = true; ; isFirst = false) {
-    const index = new ClusterIndex(await cluster.view(signal), tracker)
+    const index = await readIndex(env)
     const members = index.cluster.nodes
       .filter(({ name }) => names.has(name))
       .map((node): Member => ({ id: node.name, node, old: true, ready: node.ready, joining: false, stage: 'serving' }))

@@ -18,7 +18,7 @@ const MOST_IN_TURN = 5
  * Evictions that come at once conflict over their budget's status, and the API server retries only after half a second.
  * So a few under one budget go in turn, and first. Many are still faster at once.
  */
-function lanesOf<PodMove extends { pod: Pod }>(moves: PodMove[], index: ClusterIndex): PodMove[][] {
+function evictionQueuesOf<PodMove extends { pod: Pod }>(moves: PodMove[], index: ClusterIndex): PodMove[][] {
   return [...groupBy(moves, ({ pod }) => index.budgetsOf(pod)[0] ?? pod).values()]
     .flatMap((peers) => (peers.length <= MOST_IN_TURN ? [peers] : peers.map((move) => [move])))
     .sort((a, b) => b.length - a.length)
@@ -56,10 +56,11 @@ export class MoveExecutor {
       if (type === 'ask') tracker.refused.set(pod.uid, Infinity)
       else tracker.record(type, pod, index, clock.now(), this.spec.name)
     }
-    const moveInTurn = async (lane: typeof podMoves) => {
-      for (const { type, pod } of lane) await this.movePod(type, pod, index)
+    const moveInTurn = async (queue: typeof podMoves) => {
+      for (const { type, pod } of queue) await this.movePod(type, pod, index)
     }
-    if (podMoves.length > 0) this.inBackground(inParallel(lanesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn))
+    if (podMoves.length > 0)
+      this.inBackground(inParallel(evictionQueuesOf(podMoves, index), EVICTIONS_AT_ONCE, moveInTurn))
 
     for (const move of moves) {
       signal.throwIfAborted()

@@ -4,7 +4,7 @@ import type { RolloutSettings } from '../../model/declaration.js'
 import { Failure, Pause, Stuck } from '../../model/errors.js'
 import type { PacedPool, PacedView } from '../../providers/contract/paced-pool.js'
 import { code, duration } from '../../util/text.js'
-import { ClusterIndex } from '../decide/cluster-index.js'
+import type { ClusterIndex } from '../decide/cluster-index.js'
 import { hasWork } from '../decide/cordons.js'
 import { isProven } from '../decide/next.js'
 import { chooseNodes, type PacedMember, type PacedState } from '../decide/releases.js'
@@ -19,7 +19,7 @@ import { RecoveryWatch } from './recovery-watch.js'
 import { Releases } from './releases.js'
 import { type Remaining, remainingIn } from './rolling-update.js'
 import { causedByRoll, shortWorkloads } from './short-workloads.js'
-import type { NodeCommands, RollEnvironment } from './spec.js'
+import { type NodeCommands, readIndex, type RollEnvironment } from './spec.js'
 import { waitOf } from './waits.js'
 import { WorkTimer } from './work-timer.js'
 
@@ -205,12 +205,12 @@ export class PacedUpdate {
   }
 
   private async observe(): Promise<{ view: PacedView; index: ClusterIndex }> {
-    const { cluster, signal, tracker } = this.env
+    const { cluster, signal } = this.env
     signal.throwIfAborted()
     const pause = this.env.reasonToWindDown()
     if (pause) throw pause
     const view = await this.poller.pollIfDue((await cluster.view(signal)).nodes)
-    return { view, index: new ClusterIndex(await cluster.view(signal), tracker) }
+    return { view, index: await readIndex(this.env) }
   }
 
   private async wait(revision: number, what: string, isTimed: boolean, isStuck = false): Promise<void> {

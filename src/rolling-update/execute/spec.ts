@@ -7,6 +7,7 @@ import type { Minor } from '../../model/version.js'
 import type { Machine, MachinePool } from '../../providers/contract/machine-pool.js'
 import type { Progress } from '../../providers/contract/phase-context.js'
 import type { Clock } from '../../util/clock.js'
+import { ClusterIndex } from '../decide/cluster-index.js'
 import type { EvictionTracker } from '../decide/eviction-tracker.js'
 import type { Policy } from '../decide/state.js'
 import type { Cluster } from './cluster.js'
@@ -32,6 +33,9 @@ export interface RollEnvironment {
   /** The findings that the user accepts. */
   allow: AllowEntry[]
 }
+
+export const readIndex = async ({ cluster, signal, tracker }: RollEnvironment): Promise<ClusterIndex> =>
+  new ClusterIndex(await cluster.view(signal), tracker)
 
 /** The user's `beforeNode` and `afterNode`. */
 export interface NodeCommands {
